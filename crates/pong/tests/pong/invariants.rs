@@ -1,0 +1,181 @@
+//! What holds for any valid rules and any input.
+
+use crate::*;
+use carom_core::rules::{Choice, Tunable};
+use carom_core::{Rng, Stream};
+use carom_pong::Command;
+use carom_pong::rules::{Limit, Part, Rebound, Shape};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// Between two limits, with each power of ten as likely as the next.
+fn spread(rng: &mut Rng, least: f64, most: f64) -> f64 {
+    least * libm::pow(most / least, rng.unit())
+}
+
+fn pick<C: Choice>(rng: &mut Rng) -> C {
+    C::ALL[(rng.unit() * C::ALL.len() as f64) as usize]
+}
+
+fn random_rules(rng: &mut Rng) -> Rules {
+    loop {
+        let height = spread(rng, 1.0, 5000.0);
+        let speed = height * spread(rng, 0.3, 200.0);
+        let rules = Rules {
+            field_width: height * spread(rng, 0.3, 3.0),
+            field_height: height,
+            paddle_width: height * spread(rng, 0.005, 0.3),
+            paddle_length: height * spread(rng, 0.05, 1.2).min(1.0),
+            paddle_inset: height * spread(rng, 0.01, 0.5),
+            paddle_speed: height * spread(rng, 0.3, 300.0),
+            ball_shape: pick::<Shape>(rng),
+            ball_size: height * spread(rng, 0.005, 0.5),
+            serve_speed: speed,
+            serve_angle: 85.0 * rng.unit(),
+            serve_drift: speed * rng.within(2.0).max(0.0),
+            serve_pause: 0.0,
+            rebound: pick::<Rebound>(rng),
+            rebound_angle: 85.0 * rng.unit(),
+            rebound_spin: speed * rng.unit(),
+            min_x_share: rng.within(1.0).max(0.0),
+            hit_speed_factor: 1.0 + rng.within(0.2).max(0.0),
+            hit_speed_gain: speed * rng.within(0.2).max(0.0),
+            flight_speed_factor: 1.0 + rng.within(0.01).max(0.0),
+            top_speed: speed * spread(rng, 1.0, 3.0),
+            top_speed_limits: pick::<Limit>(rng),
+            goal_depth: height * rng.within(0.1).max(0.0),
+            goal_part: pick::<Part>(rng),
+            match_points: 999,
+            ..Rules::default()
+        };
+        if rules.validate().is_ok() {
+            return rules;
+        }
+    }
+}
+
+/// Players who mostly thrash, and sometimes run at the ball.
+fn change_input(input: &mut [Steer; 2], pong: &Pong, rng: &mut Rng) {
+    for steer in input {
+        if rng.chance(0.15) {
+            *steer = match (rng.unit() * 4.0) as u32 {
+                0 => Steer::axis(rng.within(3.0)),
+                1 => Steer::to(rng.within(1.0), 1.0),
+                2 => Steer::Axis(0),
+                _ => Steer::to(pong.state().ball.position.y, pong.court().half.y),
+            };
+        }
+    }
+}
+
+fn check_clear(pong: &Pong) -> Result<(), TestCaseError> {
+    let (court, state) = (pong.court(), pong.state());
+    let rounding = 1e-9 * court.half.y;
+    prop_assert!(state.ball.position.y.abs() <= court.open.y + rounding, "in a wall: {pong:?}");
+    for side in Side::BOTH {
+        let paddle = court.paddle_at(side, state.paddles[side as usize]);
+        prop_assert!(court.outline.gap(state.ball.position, paddle) >= -rounding, "in a paddle: {pong:?}");
+    }
+    prop_assert!(Pong::resume(pong.rules().clone(), state.clone()).is_ok(), "not a legal snapshot: {pong:?}");
+    Ok(())
+}
+
+fn check_tick(before: &Pong, input: [Steer; 2], events: &[Event], after: &Pong) -> Result<(), TestCaseError> {
+    let (rules, court) = (after.rules(), after.court());
+    let (old, new) = (before.state(), after.state());
+    check_clear(after)?;
+
+    let mut without_ball = Pong::resume(rules.clone(), State { phase: Phase::Won(Side::Left), ..old.clone() }).unwrap();
+    play(&mut without_ball, input, 1);
+    prop_assert_eq!(without_ball.state().paddles, new.paddles, "the ball moved a paddle");
+
+    let (mut last_hit, mut velocity, mut points) = (old.last_hit, old.ball.velocity, 0);
+    for event in events {
+        match *event {
+            Event::Serve { velocity: served, .. } => velocity = served,
+            Event::Wall { velocity: after, .. } => {
+                prop_assert_eq!(after, velocity * DVec2::new(1.0, -1.0));
+                velocity = after;
+            }
+            Event::Hit { side, ball, paddle, velocity: after, .. } => {
+                prop_assert_ne!(last_hit.replace(side), Some(side), "two hits in a row");
+                let gap = court.outline.gap(ball, court.paddle_at(side, paddle.y));
+                prop_assert!(gap.abs() < 1e-7 * court.half.y, "a hit with a gap of {gap}");
+                velocity = after;
+            }
+            Event::Point { .. } => (velocity, points) = (DVec2::ZERO, points + 1),
+            Event::Win { .. } => {}
+        }
+    }
+    prop_assert_eq!(new.score[0] + new.score[1], old.score[0] + old.score[1] + points);
+    prop_assert!(points <= 1);
+    if rules.flight_speed_factor == 1.0 {
+        prop_assert_eq!(new.ball.velocity, velocity, "the speed changed with no event");
+    }
+    prop_assert!(new.ball.velocity.abs().max_element() <= rules.top_speed * (1.0 + 1e-12));
+
+    // With no event and no second contact, the ball flew straight: no paddle may have been in its way.
+    if events.is_empty() && new.ball.position == old.ball.position + old.ball.motion() {
+        for (side, sample) in Side::BOTH.into_iter().flat_map(|side| (0..16).map(move |sample| (side, sample))) {
+            let time = f64::from(sample) / 16.0;
+            let y = old.paddles[side as usize] * (1.0 - time) + new.paddles[side as usize] * time;
+            let gap = court.outline.gap(old.ball.position.lerp(new.ball.position, time), court.paddle_at(side, y));
+            prop_assert!(gap >= -1e-7 * court.half.y, "through a paddle: {before:?} {input:?}");
+        }
+    }
+    Ok(())
+}
+
+fn run(mut pong: Pong, rng: &mut Rng, rule_changes: f64) -> Result<(), TestCaseError> {
+    let mut input = STILL;
+    for _ in 0..1000 {
+        if rng.chance(rule_changes) {
+            pong.apply(&Command::SetRules(Box::new(random_rules(rng))));
+            check_clear(&pong)?;
+        }
+        change_input(&mut input, &pong, rng);
+        let before = pong.clone();
+        let events = play(&mut pong, input, 1);
+        check_tick(&before, input, &events, &pong)?;
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), max_shrink_iters: 0, ..ProptestConfig::default() })]
+
+    #[test]
+    fn under_random_rules(seed: u64) {
+        let mut rng = Rng::new(seed, Stream::Effects);
+        run(Pong::new(random_rules(&mut rng), seed).unwrap(), &mut rng, 0.0)?;
+    }
+
+    #[test]
+    fn under_the_presets(seed: u64, preset in 0..3_usize) {
+        run(Pong::new(presets()[preset].clone(), seed).unwrap(), &mut Rng::new(seed, Stream::Effects), 0.0)?;
+    }
+
+    #[test]
+    fn while_the_rules_change(seed: u64) {
+        run(Pong::new(Rules::default(), seed).unwrap(), &mut Rng::new(seed, Stream::Effects), 0.03)?;
+    }
+
+    #[test]
+    fn rewinding_and_running_again_gives_the_same_game(seed: u64, rewind_to in 0..600_usize) {
+        let mut rng = Rng::new(seed, Stream::Effects);
+        let mut pong = Pong::new(random_rules(&mut rng), seed).unwrap();
+        let (mut input, mut history, mut snapshot) = (STILL, Vec::new(), String::new());
+        for tick in 0..600 {
+            if tick == rewind_to {
+                snapshot = serde_json::to_string(&pong).unwrap();
+            }
+            change_input(&mut input, &pong, &mut rng);
+            history.push((input, play(&mut pong, input, 1)));
+        }
+        let mut again: Pong = serde_json::from_str(&snapshot).unwrap();
+        for (input, events) in &history[rewind_to..] {
+            prop_assert_eq!(&play(&mut again, *input, 1), events);
+        }
+        prop_assert_eq!(again, pong);
+    }
+}
