@@ -1,0 +1,87 @@
+use carom_core::rules::Choice;
+use eframe::egui::Key;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+carom_core::choice! {
+    /// What a key can be set to do. There are two sets of directions, one for each player.
+    pub enum Action {
+        FirstUp = "first_up",
+        FirstDown = "first_down",
+        SecondUp = "second_up",
+        SecondDown = "second_down",
+        Pause = "pause",
+    }
+}
+
+impl Action {
+    pub const UP: [Self; 2] = [Self::FirstUp, Self::SecondUp];
+    pub const DOWN: [Self; 2] = [Self::FirstDown, Self::SecondDown];
+
+    fn describe(self) -> (&'static str, Key) {
+        match self {
+            Self::FirstUp => ("Left player: up", Key::W),
+            Self::FirstDown => ("Left player: down", Key::S),
+            Self::SecondUp => ("Right player: up", Key::ArrowUp),
+            Self::SecondDown => ("Right player: down", Key::ArrowDown),
+            Self::Pause => ("Pause", Key::P),
+        }
+    }
+
+    pub fn label(self) -> &'static str {
+        self.describe().0
+    }
+}
+
+/// The physical key of each [`Action`]. No two share one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "BTreeMap<String, String>", try_from = "BTreeMap<String, String>")]
+pub struct Bindings(Vec<Key>);
+
+impl Bindings {
+    /// Keys that mean the same everywhere, so that no setting can lock a player out of the menus.
+    pub const RESERVED: [Key; 3] = [Key::Escape, Key::Enter, Key::F11];
+
+    pub fn key(&self, action: Action) -> Key {
+        self.0[action.index()]
+    }
+
+    pub fn action(&self, key: Key) -> Option<Action> {
+        self.0.iter().position(|&bound| bound == key).map(|index| Action::ALL[index])
+    }
+
+    /// Gives `key` to `action`. An action that had that key gets the one that is freed.
+    pub fn bind(&mut self, action: Action, key: Key) {
+        match self.action(key) {
+            Some(holder) => self.0.swap(holder.index(), action.index()),
+            None => self.0[action.index()] = key,
+        }
+    }
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self(Action::ALL.iter().map(|action| action.describe().1).collect())
+    }
+}
+
+impl From<Bindings> for BTreeMap<String, String> {
+    fn from(bindings: Bindings) -> Self {
+        Action::ALL.iter().map(|&action| (action.name().into(), bindings.key(action).name().into())).collect()
+    }
+}
+
+impl TryFrom<BTreeMap<String, String>> for Bindings {
+    type Error = String;
+
+    fn try_from(names: BTreeMap<String, String>) -> Result<Self, String> {
+        let mut bindings = Self::default();
+        for (action, key) in names {
+            let usable = Key::from_name(&key).filter(|key| !Self::RESERVED.contains(key));
+            let (action, key) =
+                Action::named(&action).zip(usable).ok_or(format!("`{action}` cannot be set to `{key}`"))?;
+            bindings.bind(action, key);
+        }
+        Ok(bindings)
+    }
+}

@@ -1,0 +1,51 @@
+//! The system's gamepads, as [`PadEvent`]s.
+
+use super::{Button, PadChange, PadEvent};
+use gilrs::{Axis, EventType, Gilrs};
+use std::sync::mpsc::Sender;
+
+/// Sends events until nobody listens. gilrs cannot wake the window, so a thread waits on it.
+pub fn listen(sender: Sender<PadEvent>, wake: impl Fn() + Send + 'static) {
+    std::thread::spawn(move || {
+        // A system with no gamepad support is one with no gamepad.
+        let mut gilrs = Gilrs::new().ok()?;
+        for (id, _) in gilrs.gamepads() {
+            sender.send(PadEvent { id: id.into(), change: PadChange::Connected }).ok()?;
+        }
+        loop {
+            if let Some(event) = gilrs.next_event_blocking(None)
+                && let Some(change) = translate(event.event)
+            {
+                if sender.send(PadEvent { id: event.id.into(), change }).is_err() {
+                    return Some(());
+                }
+                wake();
+            }
+        }
+    });
+}
+
+fn translate(event: EventType) -> Option<PadChange> {
+    Some(match event {
+        EventType::Connected => PadChange::Connected,
+        EventType::Disconnected => PadChange::Disconnected,
+        EventType::ButtonPressed(pressed, _) => PadChange::Button(button(pressed)?, true),
+        EventType::ButtonReleased(released, _) => PadChange::Button(button(released)?, false),
+        EventType::AxisChanged(Axis::LeftStickX, value, _) => PadChange::StickX(value),
+        EventType::AxisChanged(Axis::LeftStickY, value, _) => PadChange::StickY(value),
+        _ => return None,
+    })
+}
+
+fn button(button: gilrs::Button) -> Option<Button> {
+    Some(match button {
+        gilrs::Button::DPadUp => Button::Up,
+        gilrs::Button::DPadDown => Button::Down,
+        gilrs::Button::DPadLeft => Button::Left,
+        gilrs::Button::DPadRight => Button::Right,
+        gilrs::Button::South => Button::Main,
+        gilrs::Button::East => Button::Back,
+        gilrs::Button::Start => Button::Start,
+        _ => return None,
+    })
+}

@@ -1,0 +1,191 @@
+//! Keyboard, pointer and gamepads, as held states for play and as single presses for menus.
+
+mod bindings;
+#[cfg(feature = "gamepad")]
+pub mod gilrs_pads;
+mod held;
+mod pad;
+
+pub use bindings::{Action, Bindings};
+pub use pad::{Button, Pad, PadChange, PadEvent};
+
+use eframe::egui::{Event, Key, Pos2};
+use held::Held;
+use std::collections::{BTreeMap, VecDeque};
+
+/// Seconds before a direction held on a gamepad repeats, and between repeats.
+const PAD_REPEAT: (f64, f64) = (0.4, 0.1);
+
+/// One press, by physical key.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Press {
+    Key(Key),
+    Pad(Button),
+}
+
+/// What a press means in a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nav {
+    Up,
+    Down,
+    Left,
+    Right,
+    Confirm,
+    Back,
+    Pause,
+}
+
+impl Press {
+    pub fn nav(self, bindings: &Bindings) -> Option<Nav> {
+        Some(match self {
+            Self::Key(key) if bindings.action(key) == Some(Action::Pause) => Nav::Pause,
+            Self::Key(Key::ArrowUp | Key::W) | Self::Pad(Button::Up) => Nav::Up,
+            Self::Key(Key::ArrowDown | Key::S) | Self::Pad(Button::Down) => Nav::Down,
+            Self::Key(Key::ArrowLeft | Key::A) | Self::Pad(Button::Left) => Nav::Left,
+            Self::Key(Key::ArrowRight | Key::D) | Self::Pad(Button::Right) => Nav::Right,
+            Self::Key(Key::Enter | Key::Space) | Self::Pad(Button::Main) => Nav::Confirm,
+            Self::Key(Key::Escape) | Self::Pad(Button::Back) => Nav::Back,
+            Self::Pad(Button::Start) => Nav::Pause,
+            Self::Key(_) => return None,
+        })
+    }
+
+    fn repeats(self) -> bool {
+        use Key::*;
+        matches!(self, Self::Key(ArrowUp | ArrowDown | ArrowLeft | ArrowRight | W | A | S | D))
+    }
+}
+
+#[derive(Default)]
+pub struct Controls {
+    keys: Held<Key>,
+    /// The letter that the keyboard's layout has on a physical key, once it has been pressed.
+    letters: BTreeMap<Key, Key>,
+    /// A seat keeps its pad when another is unplugged, so there may be gaps.
+    pads: Vec<Option<Pad>>,
+    /// The seat whose direction repeats next, and when.
+    pad_repeat: Option<(usize, f64)>,
+    presses: VecDeque<Press>,
+    focused: bool,
+    /// The window had the focus and has lost it.
+    pub away: bool,
+    /// Set when play must pause: the focus or a gamepad has gone.
+    pub interrupted: bool,
+    /// Whether a gamepad was used last, and so should have its buttons shown.
+    pub on_pad: bool,
+    /// Where the pointer was last seen, in points.
+    pub pointer: Option<Pos2>,
+    pub pointer_moved: bool,
+}
+
+impl Controls {
+    pub fn take_events(&mut self, events: &[Event]) {
+        self.pointer_moved = false;
+        for event in events {
+            match *event {
+                Event::Key { key, physical_key, pressed, .. } => {
+                    let physical = physical_key.unwrap_or(key);
+                    if (Key::A..=Key::Z).contains(&key) {
+                        self.letters.insert(physical, key);
+                    }
+                    let press = Press::Key(physical);
+                    if self.keys.set(physical, pressed) || (pressed && press.repeats() && self.presses.is_empty()) {
+                        self.presses.push_back(press);
+                        self.on_pad = false;
+                    }
+                }
+                Event::PointerMoved(position) => {
+                    // A window that opens under the pointer reports it, though nobody moved it.
+                    self.pointer_moved |= self.pointer.replace(position).is_some_and(|last| last != position);
+                    self.on_pad &= !self.pointer_moved;
+                }
+                Event::WindowFocused(true) => (self.focused, self.away) = (true, false),
+                // X11 also says this of a new window, which has never had the focus.
+                Event::WindowFocused(false) if self.focused => self.lose_focus(),
+                _ => {}
+            }
+        }
+    }
+
+    /// Releases that happen elsewhere are never reported, so nothing may stay held.
+    pub fn lose_focus(&mut self) {
+        self.keys = Held::default();
+        self.presses.clear();
+        (self.focused, self.away, self.interrupted) = (false, true, true);
+    }
+
+    pub fn take_pad_event(&mut self, PadEvent { id, change }: PadEvent, now: f64) {
+        let seat = self.seat_of(id);
+        let pad = self.pads[seat].get_or_insert_with(|| Pad { id, ..Pad::default() });
+        let before = pad.direction();
+        let mut press = None;
+        match change {
+            PadChange::Connected => {}
+            PadChange::Disconnected => {
+                self.pads[seat] = None;
+                (self.interrupted, self.on_pad) = (true, false);
+                return;
+            }
+            PadChange::Button(button, pressed) => press = pad.buttons.set(button, pressed).then_some(button),
+            PadChange::StickX(x) => pad.stick.x = x,
+            PadChange::StickY(y) => pad.stick.y = y,
+        }
+        if pad.direction() != before {
+            press = press.or(pad.direction());
+            self.pad_repeat = Some((seat, now + PAD_REPEAT.0));
+        }
+        // Gamepads report to every program, whichever has the focus.
+        if let Some(button) = press.filter(|_| !self.away) {
+            self.presses.push_back(Press::Pad(button));
+            self.on_pad = true;
+        }
+    }
+
+    fn seat_of(&mut self, id: usize) -> usize {
+        let known = self.pads.iter().position(|pad| pad.as_ref().is_some_and(|pad| pad.id == id));
+        known.or_else(|| self.pads.iter().position(Option::is_none)).unwrap_or_else(|| {
+            self.pads.push(None);
+            self.pads.len() - 1
+        })
+    }
+
+    /// The press for this frame. One at a time, so that each acts on the screen that it was meant for.
+    pub fn next_press(&mut self, now: f64) -> Option<Press> {
+        if let Some((seat, due)) = self.pad_repeat {
+            match self.pads[seat].as_ref().and_then(Pad::direction).filter(|_| !self.away) {
+                None => self.pad_repeat = None,
+                Some(direction) if now >= due => {
+                    self.presses.push_back(Press::Pad(direction));
+                    self.pad_repeat = Some((seat, now + PAD_REPEAT.1));
+                }
+                Some(_) => {}
+            }
+        }
+        self.presses.pop_front()
+    }
+
+    /// Whether a later frame has a press to deliver.
+    pub fn is_busy(&self) -> bool {
+        !self.presses.is_empty() || self.pad_repeat.is_some()
+    }
+
+    pub fn holds(&self, key: Key) -> bool {
+        self.keys.contains(key)
+    }
+
+    /// The connected pads, each with its seat: 0 for the first that was plugged in.
+    pub fn pads(&self) -> impl Iterator<Item = (usize, &Pad)> {
+        self.pads.iter().enumerate().filter_map(|(seat, pad)| Some((seat, pad.as_ref()?)))
+    }
+
+    /// The key as the player's keyboard shows it.
+    pub fn engraving(&self, physical: Key) -> Key {
+        self.letters.get(&physical).copied().unwrap_or(physical)
+    }
+
+    /// Forgets the taps that a tick has now seen.
+    pub fn end_tick(&mut self) {
+        self.keys.end_tick();
+        self.pads.iter_mut().flatten().for_each(|pad| pad.buttons.end_tick());
+    }
+}

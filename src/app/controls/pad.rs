@@ -1,0 +1,72 @@
+//! Gamepads, in Carom's own terms.
+
+use super::held::Held;
+use eframe::egui::Vec2;
+
+/// Sticks rest a little off centre.
+const DEAD_ZONE: f32 = 0.15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Up,
+    Down,
+    Left,
+    Right,
+    /// The bottom face button.
+    Main,
+    /// The right face button.
+    Back,
+    Start,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PadChange {
+    Connected,
+    Disconnected,
+    Button(Button, bool),
+    /// The left stick, from −1 to 1, positive to the right.
+    StickX(f32),
+    /// The left stick, from −1 to 1, positive up.
+    StickY(f32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PadEvent {
+    pub id: usize,
+    pub change: PadChange,
+}
+
+#[derive(Debug, Default)]
+pub struct Pad {
+    pub(super) id: usize,
+    pub(super) buttons: Held<Button>,
+    pub(super) stick: Vec2,
+}
+
+impl Pad {
+    /// The stick and the direction pad together, each axis from −1 to 1, with y up.
+    pub fn axes(&self) -> Vec2 {
+        let axis = |stick: f32, less, more| {
+            let analogue = ((stick.abs() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).max(0.0).copysign(stick);
+            (analogue + f32::from(self.buttons.contains(more)) - f32::from(self.buttons.contains(less)))
+                .clamp(-1.0, 1.0)
+        };
+        Vec2::new(axis(self.stick.x, Button::Left, Button::Right), axis(self.stick.y, Button::Down, Button::Up))
+    }
+
+    /// The one direction that is held. The stick counts from half its travel; a tie is vertical.
+    pub fn direction(&self) -> Option<Button> {
+        let Vec2 { x, y } = self.stick;
+        let pressed = self
+            .buttons
+            .newest()
+            .filter(|button| matches!(button, Button::Up | Button::Down | Button::Left | Button::Right));
+        pressed.or(match (y.abs() >= x.abs(), x > 0.0, y > 0.0) {
+            _ if self.stick.length() < 0.5 => None,
+            (true, _, true) => Some(Button::Up),
+            (true, _, false) => Some(Button::Down),
+            (false, true, _) => Some(Button::Right),
+            (false, false, _) => Some(Button::Left),
+        })
+    }
+}

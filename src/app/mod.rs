@@ -1,0 +1,128 @@
+//! The window, and the services that every screen shares.
+
+pub mod clock;
+pub mod controls;
+pub mod settings;
+mod shell;
+pub mod sound;
+pub mod storage;
+pub mod ui;
+pub mod window;
+
+pub use shell::Shell;
+
+use crate::document::Document;
+use crate::screens::{self, Flow, Home, Screen};
+use carom_core::Pacer;
+use controls::{PadChange, PadEvent, Press};
+use eframe::egui::{self, Color32, Key, ViewportCommand};
+use settings::Settings;
+use std::sync::mpsc::Receiver;
+use ui::Canvas;
+
+const FADE_IN_SECONDS: f32 = 0.15;
+
+/// A stack of screens, of which the top one is shown. The menu is always at the bottom.
+pub struct App {
+    pub shell: Shell,
+    screens: Vec<Box<dyn Screen>>,
+    pads: Receiver<PadEvent>,
+    saved_settings: Settings,
+    last_frame: Option<f64>,
+    opacity: f32,
+}
+
+impl App {
+    pub fn new(shell: Shell, pads: Receiver<PadEvent>, opening: Option<Box<dyn Screen>>) -> Self {
+        let home: Box<dyn Screen> = Box::new(Home::new(&shell));
+        let screens = std::iter::once(home).chain(opening).collect();
+        Self { saved_settings: shell.settings.clone(), shell, screens, pads, last_frame: None, opacity: 1.0 }
+    }
+
+    pub fn background(&self) -> Color32 {
+        self.screens.last().map_or(ui::theme::INK, |screen| screen.background())
+    }
+
+    pub fn frame(&mut self, ui: &egui::Ui) {
+        let now = ui.input(|input| input.time);
+        self.take_input(ui, now);
+        self.opacity = (self.opacity + self.shell.seconds as f32 / FADE_IN_SECONDS).min(1.0);
+        self.shell.animating = self.opacity < 1.0 || self.shell.controls.is_busy();
+
+        let canvas = Canvas::new(ui);
+        if let Some(screen) = self.screens.last_mut() {
+            let flow = screen.frame(&mut self.shell, &canvas.faded(self.opacity));
+            self.follow(flow, ui);
+        }
+        self.shell.controls.interrupted = false;
+        self.keep_settings(ui);
+        self.shell.toasts.show(&canvas, now);
+    }
+
+    /// Saves whatever is in progress, before the program ends.
+    pub fn close(&mut self) {
+        while let Some(mut screen) = self.screens.pop() {
+            screen.leave(&mut self.shell);
+        }
+    }
+
+    fn take_input(&mut self, ui: &egui::Ui, now: f64) {
+        let shell = &mut self.shell;
+        shell.seconds = Pacer::playable(now - self.last_frame.replace(now).unwrap_or(now));
+        ui.input(|input| shell.controls.take_events(&input.events));
+        for event in self.pads.try_iter() {
+            match event.change {
+                PadChange::Connected => shell.toasts.tell("Gamepad connected"),
+                PadChange::Disconnected => shell.toasts.tell("Gamepad disconnected"),
+                _ => {}
+            }
+            shell.controls.take_pad_event(event, now);
+        }
+        shell.press = shell.controls.next_press(now);
+        if shell.press.take_if(|press| *press == Press::Key(Key::F11)).is_some() {
+            shell.settings.full_screen ^= true;
+        }
+        if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+            match Document::open(&path) {
+                Ok(document) => {
+                    let screen = screens::open(document, &mut self.shell);
+                    self.follow(Flow::Home, ui);
+                    self.follow(Flow::Push(screen), ui);
+                }
+                Err(error) => self.shell.toasts.warn(format!("{error:#}")),
+            }
+        }
+    }
+
+    fn follow(&mut self, flow: Flow, ui: &egui::Ui) {
+        let depth = self.screens.len();
+        let (keep, next) = match flow {
+            Flow::Stay => return,
+            Flow::Quit => return ui.ctx().send_viewport_cmd(ViewportCommand::Close),
+            Flow::Push(screen) => (depth, Some(screen)),
+            Flow::Replace(screen) => (depth - 1, Some(screen)),
+            Flow::Back => (depth - 1, None),
+            Flow::Home => (1, None),
+        };
+        for mut screen in self.screens.drain(keep.max(1)..).rev() {
+            screen.leave(&mut self.shell);
+        }
+        match next {
+            Some(screen) => self.screens.push(screen),
+            None => self.screens.last_mut().into_iter().for_each(|screen| screen.resume(&mut self.shell)),
+        }
+        (self.opacity, self.shell.animating) = (0.0, true);
+    }
+
+    fn keep_settings(&mut self, ui: &egui::Ui) {
+        if self.shell.settings == self.saved_settings {
+            return;
+        }
+        let settings = self.shell.settings.clone();
+        if settings.full_screen != self.saved_settings.full_screen {
+            ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(settings.full_screen));
+        }
+        self.shell.update(Settings::FILE, |stored: &mut Settings| stored.clone_from(&settings));
+        (self.saved_settings, self.shell.animating) = (settings, true);
+    }
+}

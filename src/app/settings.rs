@@ -1,0 +1,37 @@
+use super::controls::Bindings;
+use super::storage::Stored;
+use crate::screens::pong;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// From 0 to [`Self::FULL_VOLUME`].
+    pub volume: u8,
+    pub full_screen: bool,
+    /// Trails, sparks, squash and shake.
+    pub motion_effects: bool,
+    pub keys: Bindings,
+    pub pong: pong::Choices,
+}
+
+impl Settings {
+    pub const FILE: &str = "settings.json";
+    pub const FULL_VOLUME: u8 = 10;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            volume: 7,
+            full_screen: false,
+            motion_effects: true,
+            keys: Bindings::default(),
+            pong: Default::default(),
+        }
+    }
+}
+
+impl Stored for Settings {
+    const VERSION: u32 = 1;
+}

@@ -1,0 +1,63 @@
+use super::controls::{Controls, Nav, Press};
+use super::settings::Settings;
+use super::sound::Sound;
+use super::storage::{self, Storage, Stored};
+use super::ui::Toasts;
+use std::sync::mpsc::Sender;
+
+/// What the program offers to the screen that is showing.
+pub struct Shell {
+    pub controls: Controls,
+    pub settings: Settings,
+    pub storage: Box<dyn Storage>,
+    pub toasts: Toasts,
+    /// This frame's press, until something takes it.
+    pub press: Option<Press>,
+    /// The length of this frame, with any stall left out.
+    pub seconds: f64,
+    /// Set by a screen that is moving. If none sets it, no frame is drawn until there is input.
+    pub animating: bool,
+    speaker: Sender<Sound>,
+}
+
+impl Shell {
+    pub fn new(storage: Box<dyn Storage>, speaker: Sender<Sound>) -> Self {
+        let mut toasts = Toasts::default();
+        let settings = storage::load(&*storage, Settings::FILE, &mut |message| toasts.warn(message));
+        Self {
+            controls: Controls::default(),
+            settings,
+            storage,
+            toasts,
+            press: None,
+            seconds: 0.0,
+            animating: false,
+            speaker,
+        }
+    }
+
+    pub fn nav(&self) -> Option<Nav> {
+        self.press?.nav(&self.settings.keys)
+    }
+
+    /// Whether this frame's press means `nav`. If so, nothing else sees the press.
+    pub fn take(&mut self, nav: Nav) -> bool {
+        let taken = self.nav() == Some(nav);
+        self.press.take_if(|_| taken);
+        taken
+    }
+
+    pub fn play(&self, sound: impl Into<Sound>) {
+        let sound = sound.into();
+        // Squared, so that each step of the setting sounds about as large as the last.
+        let volume = (f32::from(self.settings.volume) / f32::from(Settings::FULL_VOLUME)).min(1.0).powi(2);
+        if volume > 0.0 {
+            // With no sound device, nobody is listening.
+            let _ = self.speaker.send(Sound { gain: sound.gain * volume, ..sound });
+        }
+    }
+
+    pub fn update<T: Stored>(&mut self, name: &str, change: impl FnMut(&mut T)) {
+        storage::update(&*self.storage, name, &mut |message| self.toasts.warn(message), change);
+    }
+}

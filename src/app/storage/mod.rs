@@ -1,0 +1,31 @@
+//! What Carom keeps between runs.
+
+mod folder;
+pub mod replays;
+mod stored;
+
+pub use folder::{Folder, replace_file};
+pub use stored::{Stored, load, update};
+
+use std::io;
+
+/// Named files. A name may have folders in it, with `/` between them.
+pub trait Storage {
+    /// None if there is no such file.
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+
+    /// Replaces a file, whole or not at all.
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    /// As `write`, without holding up the frame. For checkpoints: a failure goes unreported.
+    fn write_soon(&self, name: &str, bytes: Vec<u8>);
+
+    /// The names of the files in a folder, with the folder.
+    fn list(&self, folder: &str) -> io::Result<Vec<String>>;
+
+    /// Moves a file to a name that is not in use, and returns that name.
+    fn set_aside(&self, name: &str) -> io::Result<String>;
+
+    /// Runs `work` while no other copy of Carom does.
+    fn exclusively(&self, work: &mut dyn FnMut() -> io::Result<()>) -> io::Result<()>;
+}

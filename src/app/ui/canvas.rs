@@ -1,0 +1,133 @@
+use super::theme::{STAGE, Type};
+use eframe::egui::emath::TSTransform;
+use eframe::egui::text::{LayoutJob, TextFormat};
+use eframe::egui::{
+    self, Align2, Color32, CursorIcon, FontId, Galley, Id, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke,
+    StrokeKind, Vec2, WidgetInfo,
+};
+use std::sync::Arc;
+
+/// Draws in stage units: the origin is the window's centre, y points down, and a rectangle of
+/// [`STAGE`] around the origin always fits.
+#[derive(Clone)]
+pub struct Canvas<'a> {
+    ui: &'a egui::Ui,
+    painter: Painter,
+    to_window: TSTransform,
+    /// The whole window, which is wider or taller than the stage unless it has the same shape.
+    pub full: Rect,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(ui: &'a egui::Ui) -> Self {
+        let window = ui.ctx().content_rect();
+        let scale = (window.size() / STAGE).min_elem().max(0.05);
+        let to_window = TSTransform::new(window.center().to_vec2(), scale);
+        let painter = Painter::new(ui.ctx().clone(), ui.layer_id(), window);
+        Self { ui, painter, to_window, full: to_window.inverse() * window }
+    }
+
+    pub fn context(&self) -> &egui::Context {
+        self.ui.ctx()
+    }
+
+    pub fn faded(&self, opacity: f32) -> Self {
+        let mut canvas = self.clone();
+        canvas.painter.multiply_opacity(opacity);
+        canvas
+    }
+
+    pub fn clipped(&self, rect: Rect) -> Self {
+        Self { painter: self.painter.with_clip_rect(self.to_window * rect), ..self.clone() }
+    }
+
+    pub fn shifted(&self, by: Vec2) -> Self {
+        Self { to_window: self.to_window * TSTransform::from_translation(by), ..self.clone() }
+    }
+
+    /// The size of one pixel of the display.
+    pub fn pixel(&self) -> f32 {
+        1.0 / (self.to_window.scaling * self.painter.pixels_per_point())
+    }
+
+    /// A position from the window system, on the stage.
+    pub fn to_stage(&self, position: Pos2) -> Pos2 {
+        self.to_window.inverse() * position
+    }
+
+    pub fn add(&self, shape: impl Into<Shape>) {
+        let mut shape = shape.into();
+        shape.transform(self.to_window);
+        self.painter.add(shape);
+    }
+
+    pub fn fill(&self, rect: Rect, radius: f32, color: Color32) {
+        self.add(Shape::rect_filled(rect, radius, color));
+    }
+
+    pub fn outline(&self, rect: Rect, radius: f32, width: f32, color: Color32) {
+        self.add(Shape::rect_stroke(rect, radius, Stroke::new(width, color), StrokeKind::Inside));
+    }
+
+    fn layout(&self, text: &str, style: Type) -> Arc<Galley> {
+        let scale = self.to_window.scaling;
+        let format = TextFormat {
+            font_id: FontId::new(style.size * scale, style.weight.family()),
+            extra_letter_spacing: style.tracking * style.size * scale,
+            // The colour is given when it is drawn, so that a fade does not lay it out again.
+            color: Color32::PLACEHOLDER,
+            ..TextFormat::default()
+        };
+        let mut job = LayoutJob::single_section(text.into(), format);
+        job.wrap.max_width = style.width * scale;
+        job.wrap.max_rows = style.lines;
+        job.wrap.break_anywhere = style.lines == 1;
+        self.painter.layout_job(job)
+    }
+
+    pub fn measure(&self, text: &str, style: Type) -> Vec2 {
+        self.layout(text, style).size() / self.to_window.scaling
+    }
+
+    /// Draws text, and returns the rectangle that it fills.
+    pub fn text(&self, at: Pos2, anchor: Align2, text: &str, style: Type) -> Rect {
+        self.swollen_text(at, anchor, text, style, 1.0)
+    }
+
+    /// Text enlarged for a moment, without drawing its letters again at each size.
+    pub fn swollen_text(&self, at: Pos2, anchor: Align2, text: &str, style: Type, swell: f32) -> Rect {
+        let galley = self.layout(text, style);
+        let rect = anchor.anchor_size(self.to_window * at, galley.size());
+        let mut shape = Shape::galley(rect.min, galley, style.color);
+        if swell != 1.0 {
+            shape.transform(TSTransform::new(rect.center().to_vec2() * (1.0 - swell), swell));
+        }
+        self.painter.add(shape);
+        self.to_window.inverse() * rect
+    }
+
+    /// Text that screen readers are told of too.
+    pub fn label(&self, at: Pos2, anchor: Align2, text: &str, style: Type) -> Rect {
+        let rect = self.text(at, anchor, text, style);
+        self.announce(rect, text);
+        rect
+    }
+
+    /// Tells screen readers what a part of the picture says.
+    pub fn announce(&self, rect: Rect, text: &str) {
+        let response = self.ui.interact(self.to_window * rect, Self::id(rect, text), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    }
+
+    /// Makes a part of the picture clickable. It never takes egui's focus, which would make Space
+    /// and the arrows work it during play.
+    pub fn button(&self, rect: Rect, name: &str) -> Response {
+        let response = self.ui.interact(self.to_window * rect, Self::id(rect, name), Sense::CLICK);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+        response.on_hover_cursor(CursorIcon::PointingHand)
+    }
+
+    fn id(rect: Rect, name: &str) -> Id {
+        Id::unique((name, rect.min.x as i32, rect.min.y as i32))
+    }
+}

@@ -1,0 +1,16 @@
+//! Carom's look: its palette and type, glowing shapes, menus and hints.
+
+mod canvas;
+pub mod effects;
+mod hints;
+pub mod logo;
+mod menu;
+mod paint;
+pub mod theme;
+mod toasts;
+
+pub use canvas::Canvas;
+pub use hints::{Cap, Hint, hints, menu_hints};
+pub use menu::{Menu, Rows};
+pub use paint::{Paint, chevron};
+pub use toasts::Toasts;

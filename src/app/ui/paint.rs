@@ -1,0 +1,112 @@
+use super::Canvas;
+use eframe::egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+
+/// Rounded shapes and their glow, gathered into one mesh. Unlike egui's own shapes they are not
+/// snapped to pixels, so slow movement is smooth.
+pub struct Paint {
+    mesh: Mesh,
+    pixel: f32,
+}
+
+/// Directions around a quarter circle, ends included.
+const FINE: &[Vec2] = &[
+    vec2(1.0, 0.0),
+    vec2(0.966, 0.259),
+    vec2(0.866, 0.5),
+    vec2(0.707, 0.707),
+    vec2(0.5, 0.866),
+    vec2(0.259, 0.966),
+    vec2(0.0, 1.0),
+];
+const COARSE: &[Vec2] = &[vec2(1.0, 0.0), vec2(0.707, 0.707), vec2(0.0, 1.0)];
+
+impl Paint {
+    pub fn on(canvas: &Canvas) -> Self {
+        Self { mesh: Mesh::default(), pixel: canvas.pixel() }
+    }
+
+    pub fn finish(self, canvas: &Canvas) {
+        canvas.add(self.mesh);
+    }
+
+    pub fn rounded(&mut self, rect: Rect, radius: f32, color: Color32) {
+        let edge = self.pixel / 2.0;
+        self.rings(rect, radius.max(edge), &[(-edge, color), (edge, Color32::TRANSPARENT)], true);
+    }
+
+    pub fn disc(&mut self, centre: Pos2, radius: f32, color: Color32) {
+        self.rounded(Rect::from_center_size(centre, Vec2::splat(2.0 * radius)), radius, color);
+    }
+
+    /// Light that spreads from the edge of a shape. It adds to what is beneath, so it hides nothing.
+    pub fn glow(&mut self, rect: Rect, radius: f32, spread: f32, color: Color32) {
+        let falloff = [(0.0, 1.0), (0.25, 0.45), (0.55, 0.13), (1.0, 0.0)];
+        let rings =
+            falloff.map(|(out, strength)| (out * spread - self.pixel, color.gamma_multiply(strength).additive()));
+        self.rings(rect, radius, &rings, false);
+    }
+
+    /// A band through some points, each with a width and a colour of its own.
+    pub fn ribbon(&mut self, points: &[(Pos2, f32, Color32)]) {
+        for pair in points.windows(2) {
+            let side = (pair[1].0 - pair[0].0).normalized().rot90();
+            let first = self.mesh.vertices.len() as u32;
+            for &(centre, width, color) in pair {
+                self.mesh.colored_vertex(centre - side * width / 2.0, Color32::TRANSPARENT);
+                self.mesh.colored_vertex(centre - side * width / 4.0, color);
+                self.mesh.colored_vertex(centre + side * width / 4.0, color);
+                self.mesh.colored_vertex(centre + side * width / 2.0, Color32::TRANSPARENT);
+            }
+            (first..first + 3).for_each(|i| self.quad([i, i + 1, i + 5, i + 4]));
+        }
+    }
+
+    /// A strip that has `color` along its edge from `a` to `b`, and fades out over `depth`.
+    pub fn wash(&mut self, [a, b]: [Pos2; 2], depth: Vec2, color: Color32) {
+        let first = self.mesh.vertices.len() as u32;
+        for (out, strength) in [(0.0, 1.0), (0.35, 0.3), (1.0, 0.0)] {
+            for end in [a, b] {
+                self.mesh.colored_vertex(end + depth * out, color.gamma_multiply(strength));
+            }
+        }
+        [first, first + 2].into_iter().for_each(|i| self.quad([i, i + 1, i + 3, i + 2]));
+    }
+
+    fn quad(&mut self, [a, b, c, d]: [u32; 4]) {
+        self.mesh.indices.extend([a, b, c, a, c, d]);
+    }
+
+    /// Outlines of a rounded rectangle, each so far outside it, with the bands between them filled.
+    fn rings(&mut self, rect: Rect, radius: f32, rings: &[(f32, Color32)], solid: bool) {
+        let radius = radius.min(rect.size().min_elem() / 2.0).max(0.0);
+        let outermost = radius + rings.last().map_or(0.0, |ring| ring.0);
+        let quarter = if outermost < 5.0 * self.pixel { COARSE } else { FINE };
+        let inner = rect.shrink(radius);
+        let (first, around) = (self.mesh.vertices.len() as u32, 4 * quarter.len() as u32);
+        for &(out, color) in rings {
+            let reach = (radius + out).max(0.0);
+            let mut axes = (Vec2::X, Vec2::Y);
+            for corner in [inner.right_bottom(), inner.left_bottom(), inner.left_top(), inner.right_top()] {
+                for direction in quarter {
+                    self.mesh.colored_vertex(corner + (axes.0 * direction.x + axes.1 * direction.y) * reach, color);
+                }
+                axes = (axes.1, -axes.0);
+            }
+        }
+        if solid {
+            (1..around - 1).for_each(|i| self.mesh.add_triangle(first, first + i, first + i + 1));
+        }
+        for ring in (0..rings.len() as u32 - 1).map(|ring| first + ring * around) {
+            for (this, next) in (0..around).map(|i| (ring + i, ring + (i + 1) % around)) {
+                self.quad([this, next, next + around, this + around]);
+            }
+        }
+    }
+}
+
+/// An arrowhead that points along the unit vector `toward`.
+pub fn chevron(canvas: &Canvas, centre: Pos2, toward: Vec2, size: f32, color: Color32) {
+    let (ahead, side) = (toward * size / 4.0, toward.rot90() * size / 2.0);
+    let points = vec![centre - ahead + side, centre + ahead, centre - ahead - side];
+    canvas.add(Shape::line(points, Stroke::new(size / 5.0, color)));
+}

@@ -1,0 +1,65 @@
+use super::Outcome;
+use super::output::{self, Output};
+use super::replay::Verdict;
+use crate::document::{self, Document, Kind};
+use carom_core::Problem;
+use carom_core::rules::Choice;
+use serde::Serialize;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Rules files or replays
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print an object for each file
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    file: String,
+    /// None if the file cannot be read, or is of no kind that Carom knows.
+    kind: Option<Kind>,
+    levels: usize,
+    problems: Vec<Problem>,
+}
+
+fn examine(path: &Path) -> Report {
+    let mut report = Report { file: path.display().to_string(), kind: None, levels: 0, problems: Vec::new() };
+    let known =
+        document::read_bytes(path).map_err(anyhow::Error::from).and_then(|bytes| Ok((Kind::of(&bytes)?, bytes)));
+    report.problems = match known {
+        Err(error) => vec![Problem::error(error.to_string())],
+        Ok((kind, bytes)) => match Document::read(*report.kind.insert(kind), &bytes) {
+            Err(problems) => problems,
+            Ok(Document::PongRules(_)) => Vec::new(),
+            Ok(Document::Replay(replay)) => match Verdict::of(&replay) {
+                Verdict { ok: true, .. } => Vec::new(),
+                verdict => vec![Problem::error(verdict.to_string())],
+            },
+        },
+    };
+    report
+}
+
+pub fn run(args: Args) -> anyhow::Result<Outcome> {
+    let mut output = Output::new();
+    let mut worst = Outcome::Success;
+    for report in args.files.iter().map(|path| examine(path)) {
+        let Report { file, kind, problems, .. } = &report;
+        if args.json {
+            output.json(&report)?;
+        }
+        match kind {
+            None => problems.iter().for_each(|problem| output::warn(format_args!("{file}: {problem}"))),
+            Some(_) if args.json => {}
+            Some(kind) if problems.is_empty() => output.line(format_args!("{file}: ok ({})", kind.name()))?,
+            Some(_) => problems.iter().try_for_each(|problem| output.line(format_args!("{file}: {problem}")))?,
+        }
+        output.flush()?;
+        worst = worst.max(if kind.is_none() { Outcome::Failure } else { Outcome::from_answer(problems.is_empty()) });
+    }
+    Ok(worst)
+}

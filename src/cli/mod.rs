@@ -1,0 +1,76 @@
+//! The command line: a file per command.
+
+mod args;
+mod check;
+mod output;
+mod pong;
+mod replay;
+mod rules;
+mod sim;
+
+use crate::app::window;
+use crate::document::Document;
+use crate::screens;
+use clap::{Parser, Subcommand};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// Classic games on one deterministic core. With no command, opens the menu.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    /// A file to open in the game that it belongs to
+    file: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a match of Pong
+    Pong(pong::Args),
+    /// Watch a replay, or verify it
+    Replay(replay::Args),
+    /// Let the computer play, with no window
+    #[command(subcommand)]
+    Sim(sim::Command),
+    /// Print a preset of rules as commented TOML
+    Rules(rules::Args),
+    /// Validate any files that Carom reads
+    Check(check::Args),
+}
+
+/// How a command ended, as its exit status.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Outcome {
+    Success = 0,
+    /// It worked, and the answer is no.
+    Negative = 1,
+    /// A wrong call, or a file that cannot be read.
+    Failure = 2,
+}
+
+impl Outcome {
+    fn from_answer(yes: bool) -> Self {
+        if yes { Self::Success } else { Self::Negative }
+    }
+}
+
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command {
+        None => open(cli.file),
+        Some(Command::Pong(args)) => pong::run(args),
+        Some(Command::Replay(args)) => replay::run(args),
+        Some(Command::Sim(command)) => sim::run(command),
+        Some(Command::Rules(args)) => rules::run(args),
+        Some(Command::Check(args)) => check::run(args),
+    };
+    ExitCode::from(outcome.unwrap_or_else(|error| output::report(&error)) as u8)
+}
+
+fn open(file: Option<PathBuf>) -> anyhow::Result<Outcome> {
+    let document = file.map(|path| Document::open(&path)).transpose()?;
+    window::run(|shell| document.map(|document| screens::open(document, shell)))?;
+    Ok(Outcome::Success)
+}

@@ -1,0 +1,58 @@
+//! Writing to a terminal or a pipe.
+
+use super::Outcome;
+use serde::Serialize;
+use std::fmt::Display;
+use std::io::{self, Write};
+
+/// Text with its control characters spelled out, so that a file cannot command the terminal.
+fn plain(text: impl Display) -> String {
+    let mut plain = String::new();
+    for character in text.to_string().chars() {
+        if character.is_control() { plain.extend(character.escape_default()) } else { plain.push(character) }
+    }
+    plain
+}
+
+/// Standard output. Unlike `println!`, it does not panic when the reader of a pipe leaves.
+pub struct Output(io::BufWriter<io::StdoutLock<'static>>);
+
+impl Output {
+    pub fn new() -> Self {
+        Self(io::BufWriter::new(io::stdout().lock()))
+    }
+
+    pub fn line(&mut self, text: impl Display) -> io::Result<()> {
+        writeln!(self.0, "{}", plain(text))
+    }
+
+    pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.0, value)?;
+        writeln!(self.0)
+    }
+
+    /// A result, as JSON or in words.
+    pub fn result(&mut self, json: bool, value: &(impl Serialize + Display)) -> io::Result<()> {
+        if json { self.json(value) } else { self.line(value) }?;
+        self.flush()
+    }
+
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+pub fn warn(message: impl Display) {
+    for line in message.to_string().lines() {
+        // There is nowhere left to report that standard error is closed.
+        let _ = writeln!(io::stderr(), "carom: {}", plain(line));
+    }
+}
+
+pub fn report(error: &anyhow::Error) -> Outcome {
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return Outcome::Success;
+    }
+    warn(format_args!("{error:#}"));
+    Outcome::Failure
+}

@@ -1,0 +1,62 @@
+//! Computer play with no window, through the same `step` as the window's.
+
+mod pong;
+mod tape;
+
+use super::Outcome;
+use indicatif::{ProgressBar, ProgressFinish};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Play Pong, computer against computer
+    Pong(pong::Args),
+}
+
+#[derive(clap::Args)]
+struct Options {
+    /// The same seed gives the same play
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// The result is the same for any number [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// Write a replay of all the play to this file
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Print each event as JSON, instead of the summary
+    #[arg(long)]
+    events: bool,
+    /// Print the summary as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Options {
+    /// Whether the play has to be followed tick by tick, in order.
+    fn is_followed(&self) -> bool {
+        self.events || self.record.is_some()
+    }
+
+    fn pool(&self) -> anyhow::Result<rayon::ThreadPool> {
+        let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(cores, |n| n.min(cores)).get()).build()?)
+    }
+
+    /// The seed of game number `index`. Runs with neighbouring seeds have no games in common.
+    fn seed_of(&self, index: u64) -> u64 {
+        self.seed ^ index.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+}
+
+/// A bar on standard error, if that is a terminal.
+fn progress(games: u64) -> ProgressBar {
+    ProgressBar::new(games).with_finish(ProgressFinish::AndClear)
+}
+
+pub fn run(command: Command) -> anyhow::Result<Outcome> {
+    match command {
+        Command::Pong(args) => pong::run(&args),
+    }
+}

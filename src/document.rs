@@ -1,0 +1,105 @@
+//! The files that people hand to Carom, told apart by their content.
+
+use anyhow::{Context, bail};
+use carom_core::replay::{Header, Replay};
+use carom_core::text::{self, quote};
+use carom_core::{Game, MAX_FILE_BYTES, Problem, rules};
+use carom_pong::Pong;
+use std::io::{self, Read};
+use std::path::Path;
+
+/// Reads a whole file, unless it is past the limit. A device or a pipe may have no end.
+pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    let file = std::fs::File::open(path)?;
+    let size = file.metadata()?.len();
+    let mut bytes = Vec::new();
+    if size <= MAX_FILE_BYTES as u64 {
+        bytes.reserve(size as usize);
+        if file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)? <= MAX_FILE_BYTES {
+            return Ok(bytes);
+        }
+    }
+    Err(io::Error::other(format!("it is over the limit of {} MB", MAX_FILE_BYTES >> 20)))
+}
+
+/// As [`read_bytes`], with the path in the error.
+pub fn read_named(path: &Path) -> anyhow::Result<Vec<u8>> {
+    read_bytes(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// One error that lists a file's problems, a line each.
+pub fn refusal(path: &Path, problems: &[Problem]) -> anyhow::Error {
+    let lines: Vec<_> = problems.iter().map(|problem| format!("{}: {problem}", path.display())).collect();
+    anyhow::Error::msg(lines.join("\n"))
+}
+
+carom_core::choice! {
+    pub enum Kind {
+        Rules = "rules",
+        Replay = "replay",
+    }
+}
+
+impl Kind {
+    pub fn of(bytes: &[u8]) -> anyhow::Result<Self> {
+        let text = text::decode(bytes);
+        let mut content = text::lines(&text).map(str::trim).filter(|line| !line.is_empty());
+        let sets_a_key = |line: &str| {
+            line.split_once('=').is_some_and(|(key, _)| {
+                let key = key.trim().trim_matches(['"', '\'']);
+                key.starts_with(char::is_alphabetic) && key.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c))
+            })
+        };
+        if Header::begins(&text) {
+            Ok(Self::Replay)
+        } else if content.clone().next().is_none() {
+            bail!("the file is empty")
+        } else if content.any(sets_a_key) {
+            Ok(Self::Rules)
+        } else {
+            bail!("this is neither a rules file (lines of `key = value`) nor a Carom replay")
+        }
+    }
+}
+
+/// A file that has been read.
+pub enum Document {
+    PongRules(Box<carom_pong::Rules>),
+    Replay(AnyReplay),
+}
+
+impl Document {
+    pub fn read(kind: Kind, bytes: &[u8]) -> Result<Self, Vec<Problem>> {
+        match kind {
+            Kind::Rules => rules::read(bytes).map(|rules| Self::PongRules(Box::new(rules))),
+            Kind::Replay => AnyReplay::read(bytes).map(Self::Replay).map_err(|problem| vec![problem]),
+        }
+    }
+
+    pub fn open(path: &Path) -> anyhow::Result<Self> {
+        let bytes = read_named(path)?;
+        let kind = Kind::of(&bytes).with_context(|| path.display().to_string())?;
+        Self::read(kind, &bytes).map_err(|problems| refusal(path, &problems))
+    }
+}
+
+/// A replay of whichever game its header names.
+pub enum AnyReplay {
+    Pong(Replay<Pong>),
+}
+
+impl AnyReplay {
+    pub fn read(bytes: &[u8]) -> Result<Self, Problem> {
+        match Header::read(bytes)?.game.as_str() {
+            Pong::NAME => Replay::read(bytes).map(Self::Pong),
+            other => Err(Problem::error(format!("this Carom has no game called {}; update Carom", quote(other)))),
+        }
+    }
+
+    /// The length in ticks, and the first snapshot that the inputs do not lead to.
+    pub fn verify(&self) -> (u64, Option<u64>) {
+        match self {
+            Self::Pong(replay) => (replay.ticks(), replay.first_divergence()),
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The first screen: a card for each game, playing itself.
+
+use super::scene::Preview;
+use super::settings::SettingsScreen;
+use super::{Flow, Screen, pong, replay};
+use crate::app::Shell;
+use crate::app::controls::Nav;
+use crate::app::sound::Cue;
+use crate::app::storage::replays;
+use crate::app::ui::theme::{BODY, GOLD, INK, LABEL, PANEL, RAISED, TITLE, WHITE};
+use crate::app::ui::{Canvas, Hint, Paint, hints, logo};
+use eframe::egui::{Align, Align2, Key, Rect, pos2, vec2};
+
+const GAP: f32 = 24.0;
+
+struct Card {
+    title: &'static str,
+    line: &'static str,
+    preview: Box<dyn Preview>,
+    open: fn(&mut Shell) -> Flow,
+}
+
+#[derive(Clone, Copy)]
+enum Extra {
+    Replay,
+    Settings,
+    Quit,
+}
+
+pub struct Home {
+    cards: Vec<Card>,
+    latest_replay: Option<String>,
+    /// The focus is on the cards (0) or the buttons (1), and each row remembers its place.
+    row: usize,
+    columns: [usize; 2],
+}
+
+/// `count` boxes of one size in a centred row.
+fn slot(index: usize, count: usize, top: f32, width: f32, height: f32) -> Rect {
+    let x = (index as f32 - (count - 1) as f32 / 2.0) * (width + GAP);
+    Align2::CENTER_TOP.anchor_size(pos2(x, top), vec2(width, height))
+}
+
+impl Home {
+    pub fn new(shell: &Shell) -> Self {
+        let cards = vec![Card {
+            title: "Pong",
+            line: "One or two players, three sets of rules",
+            preview: pong::showpiece(),
+            open: |shell| Flow::push(pong::Setup::new(shell)),
+        }];
+        Self { cards, latest_replay: replays::latest(&*shell.storage), row: 0, columns: [0; 2] }
+    }
+
+    fn navigate(&mut self, shell: &mut Shell, counts: [usize; 2]) {
+        let before = (self.row, self.columns);
+        if shell.take(Nav::Up) || shell.take(Nav::Down) {
+            self.row = 1 - self.row;
+        }
+        let count = counts[self.row];
+        let step = usize::from(shell.take(Nav::Right)) + usize::from(shell.take(Nav::Left)) * (count - 1);
+        self.columns[self.row] = (self.columns[self.row] + step) % count;
+        if before != (self.row, self.columns) {
+            shell.play(Cue::Move);
+        }
+    }
+
+    /// Draws a box's frame. Returns whether it has the focus, and whether it was chosen.
+    fn item(
+        &mut self,
+        shell: &mut Shell,
+        canvas: &Canvas,
+        (row, column): (usize, usize),
+        rect: Rect,
+        name: &str,
+    ) -> (bool, bool) {
+        let response = canvas.button(rect, name);
+        let mut focused = self.row == row && self.columns[row] == column;
+        if !focused && response.hovered() && shell.controls.pointer_moved {
+            (self.row, self.columns[row], focused) = (row, column, true);
+            shell.play(Cue::Move);
+        }
+        let radius = [20.0, 14.0][row];
+        if focused {
+            let mut paint = Paint::on(canvas);
+            paint.glow(rect, radius, 24.0, GOLD.gamma_multiply(0.22));
+            paint.finish(canvas);
+        }
+        canvas.fill(rect, radius, if focused { [RAISED, GOLD][row] } else { PANEL });
+        if focused {
+            canvas.outline(rect, radius, 2.5, GOLD);
+        }
+        let chosen = response.clicked() || (focused && shell.take(Nav::Confirm));
+        if chosen {
+            shell.play(Cue::Confirm);
+        }
+        (focused, chosen)
+    }
+
+    fn watch_latest(&self, shell: &mut Shell) -> Flow {
+        match self.latest_replay.as_ref().map_or(Ok(None), |name| shell.storage.read(name)) {
+            Ok(bytes) => replay::watch_bytes(&bytes.unwrap_or_default(), shell),
+            Err(cause) => {
+                shell.toasts.warn(format!("The replay could not be read: {cause}."));
+                Flow::Stay
+            }
+        }
+    }
+}
+
+impl Screen for Home {
+    fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
+        let extras = [(Extra::Replay, "Watch last game"), (Extra::Settings, "Settings"), (Extra::Quit, "Quit")];
+        let extras = &extras[usize::from(self.latest_replay.is_none())..];
+        let count = self.cards.len();
+        self.navigate(shell, [count, extras.len()]);
+        logo::draw(canvas, pos2(0.0, -268.0), 92.0);
+
+        let mut flow = Flow::Stay;
+        let width = ((1200.0 + GAP) / count as f32 - GAP).min(504.0);
+        for index in 0..count {
+            let rect = slot(index, count, -180.0, width, 376.0);
+            let (_, chosen) = self.item(shell, canvas, (0, index), rect, self.cards[index].title);
+            let card = &mut self.cards[index];
+            let picture = rect.shrink(12.0).with_max_y(rect.bottom() - 92.0);
+            card.preview.show(shell, canvas, picture);
+            canvas.text(picture.center_bottom() + vec2(0.0, 30.0), Align2::CENTER_CENTER, card.title, TITLE.size(32.0));
+            canvas.text(picture.center_bottom() + vec2(0.0, 64.0), Align2::CENTER_CENTER, card.line, BODY.size(18.0));
+            if chosen {
+                flow = (card.open)(shell);
+            }
+        }
+        for (index, &(extra, name)) in extras.iter().enumerate() {
+            let rect = slot(index, extras.len(), 222.0, 240.0, 52.0);
+            let (focused, chosen) = self.item(shell, canvas, (1, index), rect, name);
+            canvas.text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                name,
+                LABEL.size(21.0).color(if focused { INK } else { WHITE }),
+            );
+            if chosen {
+                flow = match extra {
+                    Extra::Replay => self.watch_latest(shell),
+                    Extra::Settings => Flow::push(SettingsScreen::default()),
+                    Extra::Quit => Flow::Quit,
+                };
+            }
+        }
+        let arrows = [Key::ArrowLeft, Key::ArrowUp, Key::ArrowDown, Key::ArrowRight];
+        hints(
+            canvas,
+            0.0,
+            Align::Center,
+            &[Hint::new(shell, &arrows, "Stick", "Move"), Hint::new(shell, &[Key::Enter], "A", "Select")],
+        );
+        flow
+    }
+
+    fn resume(&mut self, shell: &mut Shell) {
+        self.latest_replay = replays::latest(&*shell.storage);
+    }
+}

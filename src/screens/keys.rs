@@ -1,0 +1,68 @@
+use super::{Flow, Screen};
+use crate::app::Shell;
+use crate::app::controls::{Action, Bindings, Press};
+use crate::app::sound::Cue;
+use crate::app::ui::theme::{BODY, GOLD, LABEL, TITLE, WHITE};
+use crate::app::ui::{Canvas, Cap, Hint, Menu, hints};
+use carom_core::rules::Choice;
+use eframe::egui::{Align, Align2, Key, pos2};
+
+#[derive(Default)]
+pub struct KeysScreen {
+    menu: Menu,
+    waiting_for: Option<Action>,
+}
+
+impl KeysScreen {
+    fn take_key(&mut self, action: Action, shell: &mut Shell) {
+        match shell.press.take() {
+            None => return,
+            Some(Press::Pad(_) | Press::Key(Key::Escape)) => shell.play(Cue::Back),
+            Some(Press::Key(key)) if Bindings::RESERVED.contains(&key) => {
+                return shell.toasts.tell(format!("{} is needed for the menus. Press another key.", key.name()));
+            }
+            Some(Press::Key(key)) => {
+                shell.settings.keys.bind(action, key);
+                shell.play(Cue::Confirm);
+            }
+        }
+        self.waiting_for = None;
+    }
+}
+
+impl Screen for KeysScreen {
+    fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
+        if let Some(action) = self.waiting_for {
+            self.take_key(action, shell);
+        }
+        canvas.label(pos2(0.0, -290.0), Align2::CENTER_CENTER, "Keys", TITLE);
+        let help = "Keys go by their place on the keyboard. A lone player may use either set.";
+        canvas.label(pos2(0.0, -232.0), Align2::CENTER_CENTER, help, BODY);
+        let mut rows = self.menu.rows(shell, canvas, pos2(0.0, -195.0), 680.0);
+        for &action in Action::ALL {
+            let (row, right) = rows.named(action.label(), "");
+            if row.chosen {
+                self.waiting_for = Some(action);
+            }
+            if self.waiting_for == Some(action) {
+                canvas.label(right, Align2::RIGHT_CENTER, "Press a key", LABEL.size(22.0).color(GOLD));
+            } else {
+                let cap = Cap::Key(rows.shell.controls.engraving(rows.shell.settings.keys.key(action)));
+                cap.draw(canvas, right.x - cap.width(canvas), right.y, WHITE);
+            }
+        }
+        rows.top.y += 14.0;
+        if rows.button("Reset keys") {
+            (rows.shell.settings.keys, self.waiting_for) = (Bindings::default(), None);
+        }
+        if rows.button("Done") {
+            return Flow::Back;
+        }
+        if self.waiting_for.is_some() {
+            hints(canvas, 0.0, Align::Center, &[Hint::back(rows.shell, "Cancel")]);
+        } else if rows.finish("Back") {
+            return Flow::Back;
+        }
+        Flow::Stay
+    }
+}

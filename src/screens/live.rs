@@ -1,0 +1,166 @@
+//! What every ball game needs while it is played: recording, the countdown and the pause menu.
+
+use super::Flow;
+use super::scene::{Projector, Scene, Source, play_area};
+use super::settings::SettingsScreen;
+use crate::app::Shell;
+use crate::app::controls::Nav;
+use crate::app::sound::{Cue, Sound};
+use crate::app::storage::replays;
+use crate::app::ui::theme::{GOLD, TITLE};
+use crate::app::ui::{Canvas, Hint, Menu, Rows, hints};
+use carom_core::Game;
+use carom_core::replay::Session;
+use eframe::egui::{Align, Align2, CursorIcon, Key, Pos2, pos2};
+
+/// How bright a game is behind a menu.
+pub const DIMMED: f32 = 0.22;
+
+const BEATS: f64 = 3.0;
+
+pub struct Live<S: Scene> {
+    pub session: Session<S::Game>,
+    pub projector: Projector<S>,
+    replay_name: String,
+    saved_tick: u64,
+    countdown_seconds: f64,
+    /// Beats of the countdown still to come.
+    countdown: f64,
+    pause: Option<Menu>,
+}
+
+struct Players<'a, G: Game, F> {
+    session: &'a mut Session<G>,
+    input: F,
+}
+
+impl<G: Game, F: FnMut(&G, &Shell) -> Option<G::Input>> Source<G> for Players<'_, G, F> {
+    fn game(&self) -> &G {
+        self.session.game()
+    }
+
+    fn step(&mut self, shell: &mut Shell, events: &mut Vec<G::Event>) {
+        if let Some(input) = (self.input)(self.session.game(), shell) {
+            self.session.step(input, &mut |event| events.push(event));
+        }
+        shell.controls.end_tick();
+    }
+}
+
+impl<S: Scene> Live<S> {
+    pub fn new(game: S::Game, players: Vec<String>, countdown_seconds: f64) -> Self {
+        Self {
+            projector: Projector::new(&game, &players),
+            session: Session::new(game, players),
+            replay_name: replays::new_name::<S::Game>(),
+            saved_tick: 0,
+            countdown_seconds,
+            countdown: BEATS,
+            pause: None,
+        }
+    }
+
+    pub fn game(&self) -> &S::Game {
+        self.session.game()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.pause.is_some()
+    }
+
+    /// Pauses if the player asks to, or has been interrupted. Shows how to.
+    pub fn offer_pause(&mut self, shell: &mut Shell, canvas: &Canvas) {
+        if self.is_paused() {
+            return;
+        }
+        let hint = hints(canvas, 0.0, Align::Center, &[Hint::new(shell, &[Key::Escape], "Start", "Pause")])[0];
+        let clicked = canvas.button(hint, "Pause").clicked();
+        if clicked || shell.take(Nav::Pause) || shell.take(Nav::Back) || shell.controls.interrupted {
+            self.pause = Some(Menu::default());
+            self.projector.events.clear();
+            self.save(shell);
+            shell.play(Cue::Back);
+            shell.animating = true;
+        } else if shell.controls.pointer.is_some_and(|pointer| play_area(canvas).contains(canvas.to_stage(pointer))) {
+            canvas.context().set_cursor_icon(CursorIcon::None);
+        }
+    }
+
+    /// Plays this frame's ticks, unless it is paused or counting down. `input` gives None once the
+    /// game is over, so that the effects run on and the recording does not.
+    pub fn run(&mut self, shell: &mut Shell, input: impl FnMut(&S::Game, &Shell) -> Option<<S::Game as Game>::Input>) {
+        if self.is_paused() {
+            return;
+        }
+        if self.countdown > 0.0 && self.countdown_seconds > 0.0 {
+            let before = self.countdown;
+            self.countdown -= (shell.seconds * BEATS / self.countdown_seconds).max(1e-9);
+            if before == BEATS || before.ceil() != self.countdown.ceil() {
+                shell.play(Sound { semitones: if self.countdown > 0.0 { 0.0 } else { 12.0 }, ..Cue::Count.into() });
+            }
+            shell.controls.end_tick();
+            shell.animating = true;
+        } else {
+            self.countdown = 0.0;
+            self.projector.run(&mut Players { session: &mut self.session, input }, shell);
+        }
+    }
+
+    pub fn draw(&self, shell: &Shell, canvas: &Canvas, brightness: f32) {
+        let brightness = if self.is_paused() { DIMMED } else { brightness };
+        self.projector.draw(self.game(), shell, &canvas.faded(brightness), play_area(canvas), true);
+        if self.countdown > 0.0 && !self.is_paused() {
+            let beat = self.countdown.ceil();
+            let fresh = (1.0 - (beat - self.countdown)) as f32;
+            let swell = if shell.settings.motion_effects { 1.0 + 0.35 * fresh.powi(6) } else { 1.0 };
+            let (at, style) = (play_area(canvas).center() + [0.0, 135.0].into(), TITLE.size(130.0).color(GOLD));
+            let rect = canvas.faded((fresh * 3.0).min(1.0)).swollen_text(
+                at,
+                Align2::CENTER_CENTER,
+                &beat.to_string(),
+                style,
+                swell,
+            );
+            canvas.announce(rect, "Get ready");
+        }
+    }
+
+    /// The pause menu, if it is paused. `own_rows` adds the game's rows, which come after Resume.
+    pub fn pause_menu(
+        &mut self,
+        shell: &mut Shell,
+        canvas: &Canvas,
+        top: Pos2,
+        own_rows: impl FnOnce(&mut Rows) -> Flow,
+    ) -> Flow {
+        let Some(menu) = &mut self.pause else { return Flow::Stay };
+        canvas.label(top, Align2::CENTER_TOP, "Paused", TITLE);
+        let mut rows = menu.rows(shell, canvas, pos2(top.x, top.y + 108.0), 380.0);
+        let resume = rows.button("Resume");
+        let mut flow = own_rows(&mut rows);
+        if rows.button("Settings") {
+            flow = Flow::push(SettingsScreen::default());
+        }
+        if rows.button("Quit to menu") {
+            flow = Flow::Home;
+        }
+        if rows.finish("Resume") || resume || shell.take(Nav::Pause) {
+            (self.pause, self.countdown, shell.animating) = (None, BEATS, true);
+        }
+        flow
+    }
+
+    /// Stores the recording so far in the background, so that little is lost if Carom is killed.
+    pub fn checkpoint(&self, shell: &Shell) {
+        shell.storage.write_soon(&self.replay_name, self.session.to_bytes());
+    }
+
+    pub fn save(&mut self, shell: &mut Shell) {
+        if self.session.tick() > self.saved_tick {
+            match shell.storage.write(&self.replay_name, &self.session.to_bytes()) {
+                Ok(()) => self.saved_tick = self.session.tick(),
+                Err(cause) => shell.toasts.warn(format!("The replay could not be saved: {cause}.")),
+            }
+        }
+    }
+}

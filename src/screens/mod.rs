@@ -1,0 +1,64 @@
+//! What the player sees: the menus, and a folder per game that draws its state and animates its events.
+
+mod home;
+mod keys;
+mod live;
+pub mod pong;
+mod replay;
+mod scene;
+mod settings;
+
+pub use home::Home;
+
+use crate::app::ui::{Canvas, theme};
+use crate::app::{Shell, clock};
+use crate::document::{AnyReplay, Document};
+use eframe::egui::Color32;
+
+pub trait Screen {
+    /// Takes this frame's input and draws.
+    fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow;
+
+    /// The window is cleared to this, which costs far less than painting it.
+    fn background(&self) -> Color32 {
+        theme::INK
+    }
+
+    /// The screen above this one has gone.
+    fn resume(&mut self, _: &mut Shell) {}
+
+    /// This screen is going, or the program is ending.
+    fn leave(&mut self, _: &mut Shell) {}
+}
+
+/// Where to go after a frame.
+pub enum Flow {
+    Stay,
+    Push(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
+    Back,
+    Home,
+    Quit,
+}
+
+impl Flow {
+    pub fn push(screen: impl Screen + 'static) -> Self {
+        Self::Push(Box::new(screen))
+    }
+}
+
+/// The screen that a file belongs on.
+pub fn open(document: Document, shell: &mut Shell) -> Box<dyn Screen> {
+    match document {
+        Document::PongRules(rules) => {
+            Box::new(pong::Match::new(*rules, shell.settings.pong.players(), clock::fresh_seed()))
+        }
+        Document::Replay(replay) => watch(replay),
+    }
+}
+
+pub fn watch(replay: AnyReplay) -> Box<dyn Screen> {
+    match replay {
+        AnyReplay::Pong(replay) => Box::new(replay::Viewer::<pong::Court>::new(replay)),
+    }
+}

@@ -1,0 +1,21 @@
+//! Pong's screens.
+
+mod choices;
+mod court;
+mod demo;
+mod play;
+mod seats;
+mod setup;
+
+pub use choices::Choices;
+pub use court::Court;
+pub use demo::showpiece;
+pub use play::Match;
+pub use seats::Player;
+pub use setup::Setup;
+
+use crate::app::ui::theme::{CORAL, CYAN};
+use eframe::egui::Color32;
+
+/// Each side's colour.
+const COLORS: [Color32; 2] = [CYAN, CORAL];

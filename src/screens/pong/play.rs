@@ -1,0 +1,122 @@
+use super::seats::{Seats, YOU};
+use super::{COLORS, Court, Player};
+use crate::app::ui::theme::{CAPTION, GOLD, LABEL, TITLE};
+use crate::app::ui::{Canvas, Menu, hints};
+use crate::app::{Shell, clock};
+use crate::screens::live::{DIMMED, Live};
+use crate::screens::scene::{Scene, play_area};
+use crate::screens::{Flow, Screen, replay};
+use carom_pong::{Event, Pong, Rules, Side};
+use eframe::egui::{Align, Align2, Color32, pos2};
+
+/// The last point has the screen this long, and keys that were still being played do nothing.
+const CELEBRATION_SECONDS: f64 = 0.9;
+const RESULT_FADE_SECONDS: f64 = 0.25;
+
+/// A match, from the countdown to the winner.
+pub struct Match {
+    live: Live<Court>,
+    players: [Player; 2],
+    seats: Seats,
+    since_win: f64,
+    result_menu: Menu,
+}
+
+impl Match {
+    /// The rules must be valid, as presets and those read from a file are.
+    pub fn new(rules: Rules, players: [Player; 2], seed: u64) -> Self {
+        let countdown = rules.countdown;
+        let pong = Pong::new(rules, seed).expect("the rules were validated");
+        Self {
+            live: Live::new(pong, Player::names(players), countdown),
+            players,
+            seats: Seats::new(players, seed),
+            since_win: 0.0,
+            result_menu: Menu::default(),
+        }
+    }
+
+    fn again(rules: &Rules, players: [Player; 2]) -> Flow {
+        Flow::Replace(Box::new(Self::new(rules.clone(), players, clock::fresh_seed())))
+    }
+
+    fn play(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
+        self.live.offer_pause(shell, canvas);
+        let view = Court::viewport(self.live.game(), play_area(canvas));
+        if self.live.is_paused() {
+            self.seats.release_pointer();
+        } else {
+            let pointer = shell.controls.pointer.map(|pointer| view.to_field(canvas.to_stage(pointer)));
+            self.seats.follow_pointer(pointer, self.live.game());
+            for (side, align) in Side::BOTH.into_iter().zip([Align::Min, Align::Max]) {
+                let x = (view.scale * self.live.game().court().half.x as f32).max(440.0) * side.sign() as f32;
+                hints(canvas, x, align, self.seats.hint(side, shell).as_slice());
+            }
+        }
+        self.live.run(shell, |pong, shell| pong.winner().is_none().then(|| self.seats.input(pong, shell)));
+        if self.live.projector.events.iter().any(|event| matches!(event, Event::Point { .. })) {
+            self.live.checkpoint(shell);
+        }
+        self.live.draw(shell, canvas, 1.0);
+
+        let (rules, players) = (self.live.game().rules().clone(), self.players);
+        self.live.pause_menu(shell, canvas, pos2(0.0, -200.0), |rows| {
+            if rows.button("Restart") { Self::again(&rules, players) } else { Flow::Stay }
+        })
+    }
+
+    fn result(&mut self, winner: Side, shell: &mut Shell, canvas: &Canvas) -> Flow {
+        let shown = ((self.since_win - CELEBRATION_SECONDS) / RESULT_FADE_SECONDS).clamp(0.0, 1.0) as f32;
+        if shown < 1.0 {
+            self.since_win += shell.seconds;
+            self.live.run(shell, |_, _| None);
+        }
+        self.live.draw(shell, canvas, 1.0 - (1.0 - DIMMED / 2.0) * shown);
+        if shown == 0.0 {
+            return Flow::Stay;
+        }
+        self.live.save(shell);
+
+        let canvas = &canvas.faded(shown);
+        let state = self.live.game().state();
+        let name = &Player::names(self.players)[winner as usize];
+        let verdict = if name == YOU { "You win!".into() } else { format!("{name} wins") };
+        let centred = |y: f32, text: &str, style| canvas.label(pos2(0.0, y), Align2::CENTER_CENTER, text, style);
+        centred(-190.0, &verdict, TITLE.size(88.0).color(COLORS[winner as usize]));
+        centred(-92.0, &format!("{} – {}", state.score[0], state.score[1]), TITLE);
+        centred(-22.0, "LONGEST RALLY", CAPTION);
+        let hits = if state.longest_rally == 1 { "hit" } else { "hits" };
+        centred(12.0, &format!("{} {hits}", state.longest_rally), LABEL.size(28.0).color(GOLD));
+
+        let mut rows = self.result_menu.rows(shell, canvas, pos2(0.0, 66.0), 380.0);
+        let (rematch, watch, quit) = (rows.button("Rematch"), rows.button("Watch replay"), rows.button("Quit to menu"));
+        if rows.finish("Back") {
+            Flow::Back
+        } else if rematch {
+            Self::again(self.live.game().rules(), self.players)
+        } else if watch {
+            replay::watch_bytes(&self.live.session.to_bytes(), shell)
+        } else if quit {
+            Flow::Home
+        } else {
+            Flow::Stay
+        }
+    }
+}
+
+impl Screen for Match {
+    fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
+        match self.live.game().winner() {
+            None => self.play(shell, canvas),
+            Some(winner) => self.result(winner, shell, canvas),
+        }
+    }
+
+    fn background(&self) -> Color32 {
+        Court::background(self.live.game())
+    }
+
+    fn leave(&mut self, shell: &mut Shell) {
+        self.live.save(shell);
+    }
+}

@@ -1,0 +1,118 @@
+//! Who plays each side, and how the devices become their input.
+
+use super::COLORS;
+use crate::app::Shell;
+use crate::app::controls::Action;
+use crate::app::ui::{Cap, Hint};
+use carom_core::{DVec2, Steer};
+use carom_pong::{Computer, Level, Pong, Side};
+
+/// How far the pointer must move to take a paddle, as a share of the field's half height. A nudge
+/// of the desk should not take it from the keys.
+const POINTER_NUDGE: f64 = 0.03;
+
+pub const YOU: &str = "You";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Player {
+    Human,
+    Computer(Level),
+}
+
+pub fn level_name(level: Level) -> &'static str {
+    ["Easy", "Normal", "Hard", "Expert"][level as usize]
+}
+
+impl Player {
+    pub fn names(players: [Self; 2]) -> Vec<String> {
+        let name = |seat: usize| match (players[seat], players[0] == players[1]) {
+            (Self::Human, true) => ["Left", "Right"][seat].into(),
+            (Self::Human, false) => YOU.into(),
+            (Self::Computer(level), true) => format!("{} {}", level_name(level), seat + 1),
+            (Self::Computer(level), false) => level_name(level).into(),
+        };
+        vec![name(0), name(1)]
+    }
+}
+
+pub struct Seats {
+    computers: [Option<Computer>; 2],
+    /// The side that follows the pointer.
+    pointing: Option<Side>,
+    pointer: Option<DVec2>,
+    /// Where the pointer has rested while nobody follows it.
+    pointer_rest: Option<DVec2>,
+}
+
+impl Seats {
+    pub fn new(players: [Player; 2], seed: u64) -> Self {
+        let computers = Side::BOTH.map(|side| match players[side as usize] {
+            Player::Human => None,
+            Player::Computer(level) => Some(Computer::new(level, side, seed)),
+        });
+        Self { computers, pointing: None, pointer: None, pointer_rest: None }
+    }
+
+    fn humans(&self) -> impl Iterator<Item = Side> {
+        Side::BOTH.into_iter().filter(|&side| self.computers[side as usize].is_none())
+    }
+
+    /// A lone player has every device. Of two, each has the keys and the pad of their seat.
+    fn owns(&self, side: Side, seat: usize) -> bool {
+        self.humans().count() == 1 || seat % 2 == side as usize
+    }
+
+    /// Gives a pointer that moves to the lone player or, of two, to the one whose half it is in.
+    /// It stays with that player until they use keys or a stick.
+    pub fn follow_pointer(&mut self, pointer: Option<DVec2>, pong: &Pong) {
+        self.pointer = pointer;
+        let Some(pointer) = pointer.filter(|_| self.pointing.is_none()) else { return };
+        if self.pointer_rest.get_or_insert(pointer).distance(pointer) > POINTER_NUDGE * pong.court().half.y {
+            let half = Side::toward(pointer.x);
+            let taker = self.humans().find(|&side| self.owns(side, half as usize));
+            self.pointing = taker;
+        }
+    }
+
+    pub fn release_pointer(&mut self) {
+        (self.pointing, self.pointer_rest) = (None, None);
+    }
+
+    pub fn input(&mut self, pong: &Pong, shell: &Shell) -> [Steer; 2] {
+        Side::BOTH.map(|side| match &mut self.computers[side as usize] {
+            Some(computer) => computer.steer(pong),
+            None => self.steer(side, pong, shell),
+        })
+    }
+
+    fn steer(&mut self, side: Side, pong: &Pong, shell: &Shell) -> Steer {
+        let holds = |actions: [Action; 2]| {
+            (0..2).any(|seat| self.owns(side, seat) && shell.controls.holds(shell.settings.keys.key(actions[seat])))
+        };
+        let (up, down) = (holds(Action::UP), holds(Action::DOWN));
+        let pads = shell.controls.pads().filter(|(seat, _)| self.owns(side, *seat));
+        let stick: f32 = pads.map(|(_, pad)| pad.axes().y).sum();
+        if self.pointing == Some(side) && (up || down || stick != 0.0) {
+            self.release_pointer();
+        }
+        match self.pointer.filter(|_| self.pointing == Some(side)) {
+            Some(pointer) => Steer::to(pointer.y, pong.court().half.y),
+            None => Steer::axis(f64::from(up) - f64::from(down) + f64::from(stick)),
+        }
+    }
+
+    /// How a side is steered, if a person plays it.
+    pub fn hint(&self, side: Side, shell: &Shell) -> Option<Hint<'static>> {
+        self.humans().find(|&human| human == side)?;
+        let key =
+            |actions: [Action; 2]| Cap::Key(shell.controls.engraving(shell.settings.keys.key(actions[side as usize])));
+        let mut caps = vec![key(Action::UP), key(Action::DOWN)];
+        if shell.controls.pads().any(|(seat, _)| self.owns(side, seat)) {
+            caps.push(Cap::Round("Stick"));
+        }
+        if self.humans().count() == 1 || self.pointing == Some(side) {
+            caps.push(Cap::Round("Mouse"));
+        }
+        Some(Hint { caps, does: "Move", color: COLORS[side as usize] })
+    }
+}
