@@ -8,13 +8,13 @@ use crate::app::controls::Nav;
 use crate::app::sound::{Cue, Sound};
 use crate::app::storage::replays;
 use crate::app::ui::theme::{GOLD, TITLE};
-use crate::app::ui::{Canvas, Hint, Menu, Rows, hints};
+use crate::app::ui::{Canvas, Hint, Menu, Rows, hints, panel};
 use carom_core::Game;
 use carom_core::replay::Session;
-use eframe::egui::{Align, Align2, CursorIcon, Key, Pos2, pos2};
+use eframe::egui::{Align, Align2, CursorIcon, Key, Rect, Shape, pos2, vec2};
 
 /// How bright a game is behind a menu.
-pub const DIMMED: f32 = 0.22;
+pub const DIMMED: f32 = 0.35;
 
 const BEATS: f64 = 3.0;
 
@@ -113,7 +113,9 @@ impl<S: Scene> Live<S> {
             let beat = self.countdown.ceil();
             let fresh = (1.0 - (beat - self.countdown)) as f32;
             let swell = if shell.settings.motion_effects { 1.0 + 0.35 * fresh.powi(6) } else { 1.0 };
-            let (at, style) = (play_area(canvas).center() + [0.0, 135.0].into(), TITLE.size(130.0).color(GOLD));
+            let (at, style) = (play_area(canvas).center() + vec2(0.0, 135.0), TITLE.size(88.0).color(GOLD));
+            canvas.add(Shape::circle_filled(at, 70.0, S::background(self.game())));
+            canvas.add(Shape::circle_stroke(at, 70.0, (3.0, GOLD.gamma_multiply(0.25 + 0.75 * fresh))));
             let rect = canvas.faded((fresh * 3.0).min(1.0)).swollen_text(
                 at,
                 Align2::CENTER_CENTER,
@@ -130,12 +132,13 @@ impl<S: Scene> Live<S> {
         &mut self,
         shell: &mut Shell,
         canvas: &Canvas,
-        top: Pos2,
+        plate: Rect,
         own_rows: impl FnOnce(&mut Rows) -> Flow,
     ) -> Flow {
         let Some(menu) = &mut self.pause else { return Flow::Stay };
-        canvas.label(top, Align2::CENTER_TOP, "Paused", TITLE);
-        let mut rows = menu.rows(shell, canvas, pos2(top.x, top.y + 108.0), 380.0);
+        panel(canvas, plate);
+        canvas.label(plate.center_top() + vec2(0.0, 72.0), Align2::CENTER_CENTER, "Paused", TITLE);
+        let mut rows = menu.rows(shell, canvas, pos2(plate.center().x, plate.top() + 136.0), plate.width() - 80.0);
         let resume = rows.button("Resume");
         let mut flow = own_rows(&mut rows);
         if rows.button("Settings") {

@@ -12,5 +12,5 @@ mod toasts;
 pub use canvas::Canvas;
 pub use hints::{Cap, Hint, hints, menu_hints};
 pub use menu::{Menu, Rows};
-pub use paint::{Paint, chevron};
+pub use paint::{Paint, chevron, panel};
 pub use toasts::Toasts;

@@ -1,4 +1,5 @@
 use super::Canvas;
+use super::theme::{INK, RAISED};
 use eframe::egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 /// Rounded shapes and their glow, gathered into one mesh. Unlike egui's own shapes they are not
@@ -102,6 +103,12 @@ impl Paint {
             }
         }
     }
+}
+
+/// A plate for a menu that stands over a game.
+pub fn panel(canvas: &Canvas, rect: Rect) {
+    canvas.fill(rect, 24.0, INK);
+    canvas.outline(rect, 24.0, 2.0, RAISED);
 }
 
 /// An arrowhead that points along the unit vector `toward`.

@@ -96,7 +96,7 @@ impl Court {
             let (score, color, flash) =
                 (state.score[side as usize], COLORS[side as usize], self.scored[side as usize].strength());
             let at = rect.center_top() + vec2(from_centre * side.sign() as f32, 82.0 * unit);
-            let style = TITLE.size(104.0 * unit).color(color.gamma_multiply(0.62).lerp_to_gamma(WHITE, flash));
+            let style = TITLE.size(104.0 * unit).color(color.gamma_multiply(0.8).lerp_to_gamma(WHITE, flash));
             let swell = if shot.motion_effects { 1.0 + 0.3 * flash * flash } else { 1.0 };
             canvas.swollen_text(at, Align2::CENTER_CENTER, &score.to_string(), style, swell);
             if !shot.detailed {

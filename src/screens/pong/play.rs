@@ -1,13 +1,13 @@
 use super::seats::{Seats, YOU};
 use super::{COLORS, Court, Player};
 use crate::app::ui::theme::{CAPTION, GOLD, LABEL, TITLE};
-use crate::app::ui::{Canvas, Menu, hints};
+use crate::app::ui::{Canvas, Menu, hints, panel};
 use crate::app::{Shell, clock};
 use crate::screens::live::{DIMMED, Live};
 use crate::screens::scene::{Scene, play_area};
 use crate::screens::{Flow, Screen, replay};
 use carom_pong::{Event, Pong, Rules, Side};
-use eframe::egui::{Align, Align2, Color32, pos2};
+use eframe::egui::{Align, Align2, Color32, Rect, pos2, vec2};
 
 /// The last point has the screen this long, and keys that were still being played do nothing.
 const CELEBRATION_SECONDS: f64 = 0.9;
@@ -60,7 +60,7 @@ impl Match {
         self.live.draw(shell, canvas, 1.0);
 
         let (rules, players) = (self.live.game().rules().clone(), self.players);
-        self.live.pause_menu(shell, canvas, pos2(0.0, -200.0), |rows| {
+        self.live.pause_menu(shell, canvas, Rect::from_center_size(pos2(0.0, -30.0), vec2(480.0, 430.0)), |rows| {
             if rows.button("Restart") { Self::again(&rules, players) } else { Flow::Stay }
         })
     }
@@ -71,24 +71,25 @@ impl Match {
             self.since_win += shell.seconds;
             self.live.run(shell, |_, _| None);
         }
-        self.live.draw(shell, canvas, 1.0 - (1.0 - DIMMED / 2.0) * shown);
+        self.live.draw(shell, canvas, 1.0 - (1.0 - DIMMED) * shown);
         if shown == 0.0 {
             return Flow::Stay;
         }
         self.live.save(shell);
 
         let canvas = &canvas.faded(shown);
+        panel(canvas, Rect::from_center_size(pos2(0.0, -20.0), vec2(700.0, 570.0)));
         let state = self.live.game().state();
         let name = &Player::names(self.players)[winner as usize];
         let verdict = if name == YOU { "You win!".into() } else { format!("{name} wins") };
         let centred = |y: f32, text: &str, style| canvas.label(pos2(0.0, y), Align2::CENTER_CENTER, text, style);
-        centred(-190.0, &verdict, TITLE.size(88.0).color(COLORS[winner as usize]));
-        centred(-92.0, &format!("{} – {}", state.score[0], state.score[1]), TITLE);
-        centred(-22.0, "LONGEST RALLY", CAPTION);
+        centred(-222.0, &verdict, TITLE.size(80.0).color(COLORS[winner as usize]));
+        centred(-130.0, &format!("{} – {}", state.score[0], state.score[1]), TITLE);
+        centred(-56.0, "LONGEST RALLY", CAPTION);
         let hits = if state.longest_rally == 1 { "hit" } else { "hits" };
-        centred(12.0, &format!("{} {hits}", state.longest_rally), LABEL.size(28.0).color(GOLD));
+        centred(-22.0, &format!("{} {hits}", state.longest_rally), LABEL.size(28.0).color(GOLD));
 
-        let mut rows = self.result_menu.rows(shell, canvas, pos2(0.0, 66.0), 380.0);
+        let mut rows = self.result_menu.rows(shell, canvas, pos2(0.0, 36.0), 380.0);
         let (rematch, watch, quit) = (rows.button("Rematch"), rows.button("Watch replay"), rows.button("Quit to menu"));
         if rows.finish("Back") {
             Flow::Back

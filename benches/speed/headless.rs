@@ -1,0 +1,79 @@
+//! The commands that need no window.
+
+use crate::percentile;
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+
+const CAROM: &str = env!("CARGO_BIN_EXE_carom");
+
+/// The CPU seconds of every child that has ended.
+fn children_cpu() -> f64 {
+    let stat = std::fs::read_to_string("/proc/self/stat").unwrap();
+    let fields = stat.rsplit(')').next().unwrap().split_whitespace();
+    fields.skip(13).take(2).map(|hundredths| hundredths.parse::<f64>().unwrap() / 100.0).sum()
+}
+
+/// Millions of ticks a CPU second, by a program that prints JSON lines with their `ticks`.
+fn tick_rate(program: &str, words: &str, folder: &Path) -> f64 {
+    let before = children_cpu();
+    let output = Command::new(program).args(words.split_whitespace()).current_dir(folder).output().unwrap();
+    let ticks = |line: &str| serde_json::from_str::<serde_json::Value>(line).unwrap()["ticks"].as_f64().unwrap();
+    String::from_utf8(output.stdout).unwrap().lines().map(ticks).sum::<f64>() / 1e6 / (children_cpu() - before)
+}
+
+/// Each of Carom's runs is followed by one of the peer's, so that both meet the same machine.
+fn compare(peer_variable: &str, cases: &[String], folder: &Path) {
+    let peer = std::env::var(peer_variable).ok();
+    if peer.is_none() {
+        println!("(set {peer_variable} to time a peer)");
+    }
+    for words in cases {
+        let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+        for _ in 0..3 {
+            ours.push(tick_rate(CAROM, &format!("{words} --threads 1 --json"), folder));
+            theirs.extend(peer.iter().map(|peer| tick_rate(peer, "", folder)));
+        }
+        let ours = percentile(&ours, 0.5);
+        print!("{words:<72} {ours:4.0} M ticks a CPU second");
+        if peer.is_some() {
+            let theirs = percentile(&theirs, 0.5);
+            print!("; peer {theirs:.0}; {:.2} times", ours / theirs);
+        }
+        println!();
+    }
+}
+
+pub fn sim() {
+    let folder = tempfile::tempdir().unwrap();
+    let pong = [
+        ("classic", "normal", 15_000),
+        ("classic", "hard", 8000),
+        ("classic", "expert", 8000),
+        ("arcade", "normal", 15_000),
+        ("spin", "normal", 15_000),
+    ]
+    .map(|(rules, level, matches)| {
+        format!("sim pong --rules {rules} --left {level} --right {level} --matches {matches}")
+    });
+    compare("PONG_PEER", &pong, folder.path());
+}
+
+pub fn files() {
+    let folder = tempfile::tempdir().unwrap();
+    for words in [
+        "sim pong --record one",
+        "replay one --verify",
+        "sim pong --matches 200 --record many",
+        "replay many --verify",
+        "sim pong --matches 200 --events",
+    ] {
+        let time = |_| {
+            let start = Instant::now();
+            let output = Command::new(CAROM).args(words.split(' ')).current_dir(&folder).output().unwrap();
+            assert!(output.status.success(), "{words}");
+            start.elapsed().as_secs_f64() * 1e3
+        };
+        println!("{words:<50} {:7.1} ms", percentile(&[0; 5].map(time), 0.5));
+    }
+}

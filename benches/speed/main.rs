@@ -1,0 +1,35 @@
+//! Carom beside its peers. `make bench` runs every part; `make bench ONLY=sim` runs one.
+//! docs/performance.md has the method.
+
+#[cfg(target_os = "linux")]
+#[path = "../../tests/support/desktop.rs"]
+mod desktop;
+mod frames;
+#[cfg(target_os = "linux")]
+mod headless;
+#[cfg(target_os = "linux")]
+mod window;
+
+fn main() {
+    let only = std::env::args().skip(1).find(|word| !word.starts_with('-'));
+    let parts: &[(&str, fn())] = &[
+        #[cfg(target_os = "linux")]
+        ("sim", headless::sim),
+        #[cfg(target_os = "linux")]
+        ("files", headless::files),
+        ("frames", frames::run),
+        #[cfg(target_os = "linux")]
+        ("window", window::run),
+    ];
+    for (name, run) in parts.iter().filter(|(name, _)| only.as_ref().is_none_or(|only| only == name)) {
+        println!("\n== {name}");
+        run();
+    }
+}
+
+/// The value that this share of the samples do not exceed.
+fn percentile(samples: &[f64], share: f64) -> f64 {
+    let mut sorted = samples.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[((sorted.len() - 1) as f64 * share).round() as usize]
+}
