@@ -144,5 +144,5 @@ pub fn run() {
     println!("paused                   {:.2}% of a core", watcher.observe(&carom).0 / 5.0 * 100.0);
 }
 
-/// Clicks through LBreakoutHD's menus to a game.
-const PEER_NEW_GAME: &str = "mousemove 200 400 sleep 0.3 click 1";
+/// Goes through LBreakoutHD's menus to a game.
+const PEER_NEW_GAME: &str = "mousemove 640 360 key Return sleep 0.5 key Return";

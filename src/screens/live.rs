@@ -92,6 +92,7 @@ impl<S: Scene> Live<S> {
         if self.is_paused() {
             return;
         }
+        shell.controls.stop_repeats();
         if self.countdown > 0.0 && self.countdown_seconds > 0.0 {
             let before = self.countdown;
             self.countdown -= (shell.seconds * BEATS / self.countdown_seconds).max(1e-9);

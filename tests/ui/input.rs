@@ -140,3 +140,16 @@ fn the_pointer_steers_its_half_at_top_speed_until_keys_take_over() {
     carom.wait(0.2);
     assert_eq!(strides(carom), [0, 24 - 1]);
 }
+
+#[test]
+fn a_key_held_from_play_does_not_run_through_the_menu() {
+    let mut carom = playing(TWO);
+    carom.set_key(S, true);
+    carom.wait(0.1);
+    carom.press(&[Escape]);
+    carom.set_key(S, true);
+    carom.press(&[Enter]);
+    carom.settle();
+    assert!(!carom.shows("Paused"));
+    assert_eq!(strides(carom), [-12, 0], "it resumed, and did not restart");
+}

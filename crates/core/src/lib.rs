@@ -18,7 +18,7 @@ pub use game::Game;
 pub use glam::{DVec2, dvec2};
 pub use problem::{Problem, Severity};
 pub use random::{Rng, Stream};
-pub use steer::Steer;
+pub use steer::{Steer, Steering};
 pub use time::{Pacer, TICK, TICKS_PER_SECOND, ticks};
 
 /// The largest file that Carom reads or writes.

@@ -5,8 +5,10 @@ pub const TICKS_PER_SECOND: u32 = 120;
 pub const TICK: f64 = 1.0 / TICKS_PER_SECOND as f64;
 
 /// A duration in ticks: the nearest number, and at least one.
+#[inline]
 pub fn ticks(seconds: f64) -> u32 {
-    ((seconds * f64::from(TICKS_PER_SECOND)).round() as u32).max(1)
+    // `round` is a library call on most processors.
+    ((seconds * f64::from(TICKS_PER_SECOND) + 0.5) as u32).max(1)
 }
 
 /// Turns frames of any length into whole ticks.

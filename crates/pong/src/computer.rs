@@ -64,7 +64,7 @@ impl Computer {
             self.decide(pong);
         }
         self.wait -= 1;
-        Steer::Axis(self.direction * i8::from(self.wait >= self.arrival))
+        Steer::Axis(std::hint::select_unpredictable(self.wait >= self.arrival, self.direction, 0))
     }
 
     /// Picks a target and works out the ticks of travel to it, so that the other ticks cost nothing.
@@ -81,7 +81,7 @@ impl Computer {
         };
 
         let distance = self.target - state.paddles[self.side as usize];
-        let strides = (distance.abs() - rules.computer_slack * half_paddle) / court.stride;
+        let strides = (distance.abs() - rules.computer_slack * half_paddle) / court.steering.stride;
         self.wait = ticks(reaction);
         // Rounding the rest down rounds the travel up, and is much cheaper than `ceil`.
         self.arrival = (f64::from(self.wait) - strides) as u32;

@@ -1,7 +1,7 @@
 use crate::rules::{Part, Shape};
 use crate::{Rules, Side};
 use carom_core::ball::{Axis, Block, Outline, Paddle};
-use carom_core::{DVec2, TICK, dvec2};
+use carom_core::{DVec2, Steering, dvec2};
 
 /// The measurements that follow from the [`Rules`], worked out once.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,8 +20,8 @@ pub struct Court {
     pub paddle_x: f64,
     /// How far a paddle's centre can go up or down.
     pub paddle_reach: f64,
-    /// How far a paddle goes in a tick at top speed.
-    pub stride: f64,
+    /// How the paddles answer their players.
+    pub steering: Steering,
 }
 
 impl Court {
@@ -46,7 +46,7 @@ impl Court {
             paddle_half,
             paddle_x,
             paddle_reach: half.y - paddle_half.y,
-            stride: rules.paddle_speed * TICK,
+            steering: Steering::new(rules.paddle_speed, rules.paddle_speed, half.y),
         }
     }
 

@@ -11,9 +11,10 @@ enum Obstacle {
 }
 
 impl Pong {
-    /// Moves the ball through the tick, contact by contact, as the paddles move from `before`.
+    /// Moves the ball through the tick, contact by contact, as the paddles move from these heights.
     #[inline(never)]
-    pub(crate) fn fly(&mut self, before: [f64; 2], emit: &mut impl FnMut(Event)) {
+    pub(crate) fn fly(&mut self, left: f64, right: f64, emit: &mut impl FnMut(Event)) {
+        let before = [left, right];
         let paddles = Side::BOTH
             .map(|side| self.court.moving_paddle(side, before[side as usize], self.state.paddles[side as usize]));
         let mut now = 0.0;
@@ -48,7 +49,7 @@ impl Pong {
     }
 
     /// What the ball meets first, and after what share of the rest of the tick.
-    #[inline]
+    #[inline(always)]
     fn next_contact(&self, paddles: &[Paddle; 2], ignored: Option<Side>, now: f64) -> Option<(f64, Obstacle)> {
         let (ball, court) = (&self.state.ball, &self.court);
         let motion = ball.motion() * (1.0 - now);

@@ -89,17 +89,6 @@ impl Pong {
     }
 
     #[inline]
-    fn moved_paddle(&self, y: f64, steer: Steer) -> f64 {
-        let Court { stride, paddle_reach, half, .. } = self.court;
-        let travel = match steer {
-            Steer::Axis(_) => steer.wish(y, stride, half.y),
-            Steer::To(_) => steer.wish(y, stride, half.y).clamp(-stride, stride),
-        };
-        let y = y + travel;
-        if y.abs() > paddle_reach { paddle_reach.copysign(y) } else { y }
-    }
-
-    #[inline]
     fn speed_up_in_flight(&mut self) {
         let Self { rules, state, .. } = self;
         if rules.flight_speed_factor > 1.0 {
@@ -157,7 +146,8 @@ impl Game for Pong {
     #[inline(always)]
     fn step(&mut self, input: [Steer; 2], emit: &mut impl FnMut(Event)) {
         let before = self.state.paddles;
-        self.state.paddles = [self.moved_paddle(before[0], input[0]), self.moved_paddle(before[1], input[1])];
+        let moved = |seat: usize| self.court.steering.moved(before[seat], input[seat], self.court.paddle_reach);
+        self.state.paddles = [moved(0), moved(1)];
         match &mut self.state.phase {
             Phase::Rally => {
                 let ball = &mut self.state.ball;
@@ -166,7 +156,7 @@ impl Game for Pong {
                 if ball.position.x.abs() < self.court.open.x && next.abs().cmplt(self.court.open).all() {
                     ball.position = next;
                 } else {
-                    self.fly(before, emit);
+                    self.fly(before[0], before[1], emit);
                 }
                 self.speed_up_in_flight();
             }

@@ -63,6 +63,8 @@ pub struct Controls {
     letters: BTreeMap<Key, Key>,
     /// A seat keeps its pad when another is unplugged, so there may be gaps.
     pads: Vec<Option<Pad>>,
+    /// The key whose repeats count as presses.
+    key_repeat: Option<Press>,
     /// The seat whose direction repeats next, and when.
     pad_repeat: Option<(usize, f64)>,
     presses: VecDeque<Press>,
@@ -89,7 +91,9 @@ impl Controls {
                         self.letters.insert(physical, key);
                     }
                     let press = Press::Key(physical);
-                    if self.keys.set(physical, pressed) || (pressed && press.repeats() && self.presses.is_empty()) {
+                    let repeated = pressed && self.key_repeat == Some(press) && self.presses.is_empty();
+                    if self.keys.set(physical, pressed) || repeated {
+                        self.key_repeat = press.repeats().then_some(press);
                         self.presses.push_back(press);
                         self.on_pad = false;
                     }
@@ -162,6 +166,11 @@ impl Controls {
             }
         }
         self.presses.pop_front()
+    }
+
+    /// Keeps what is held for play from running through a menu that appears.
+    pub fn stop_repeats(&mut self) {
+        (self.key_repeat, self.pad_repeat) = (None, None);
     }
 
     /// Whether a later frame has a press to deliver.

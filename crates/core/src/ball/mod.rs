@@ -52,6 +52,7 @@ impl Outline {
     }
 
     /// From the centre to the side.
+    #[inline]
     pub fn half(self) -> f64 {
         self.flat + self.radius
     }
@@ -83,6 +84,7 @@ pub enum Axis {
 
 impl Axis {
     /// The indices, in a vector, of this axis and of the other one.
+    #[inline]
     fn indices(self) -> (usize, usize) {
         match self {
             Self::X => (0, 1),

@@ -29,8 +29,16 @@ impl Paddle {
     }
 
     /// The share of the rest of the tick, from `now`, after which it and the ball meet.
-    #[inline]
+    #[inline(always)]
     pub fn meets(&self, outline: Outline, ball: &Ball, now: f64) -> Option<f64> {
+        // Most of the time the ball is not even in the paddle's lane.
+        let (_, across) = self.axis.indices();
+        let from = ball.position[across] - self.block.centre[across];
+        let to = from + ball.motion()[across] * (1.0 - now);
+        let lane = self.block.half[across] + outline.half();
+        if (from > lane && to > lane) || (from < -lane && to < -lane) {
+            return None;
+        }
         let closing = (ball.motion() - self.motion()) * (1.0 - now);
         sweep(outline, ball.position, closing, self.at(now)).map(|contact| contact.time)
     }

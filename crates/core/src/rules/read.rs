@@ -20,6 +20,9 @@ pub fn read<R: Tunable>(bytes: &[u8]) -> Result<R, Vec<Problem>> {
         return Err(vec![Problem::error("a rules file may be at most 1 MB")]);
     }
     let source = Source::new(&text::decode(bytes));
+    if source.text.trim().is_empty() {
+        return Err(vec![Problem::error("the file is empty")]);
+    }
     let table = DeTable::parse(&source.text).map_err(|error| vec![source.syntax_problem::<R>(&error)])?;
 
     let mut problems = Vec::new();
@@ -100,7 +103,8 @@ impl Source {
         let mut source = Self { text: String::new(), line_starts: Vec::new() };
         for line in text::lines(original) {
             source.line_starts.push(source.text.len());
-            source.text.extend([line.trim(), "\n"]);
+            // Text that is copied from a web page brings no-break spaces, which nobody can see.
+            source.text.extend([line.trim().replace('\u{a0}', " ").as_str(), "\n"]);
         }
         source
     }

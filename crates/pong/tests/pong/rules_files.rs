@@ -18,7 +18,7 @@ fn a_printed_preset_reads_back_whichever_preset_it_names() {
 
 #[test]
 fn missing_keys_come_from_the_preset() {
-    assert_eq!(read(""), Ok(Rules::default()));
+    assert_eq!(read("\n"), Err(vec!["the file is empty".into()]));
     assert_eq!(read("ball_size = 1"), Ok(Rules { ball_size: 1.0, ..Rules::default() }));
     assert_eq!(read("match_points = 3.0\npreset = 'spin'"), Ok(Rules { match_points: 3, ..Rules::spin() }));
 }
@@ -26,7 +26,7 @@ fn missing_keys_come_from_the_preset() {
 #[test]
 fn encodings_line_ends_and_letter_case_do_not_matter() {
     let expected = Rules { serve_speed: 400.0, ..Rules::arcade() };
-    let text = "\u{feff}Preset = \"Arcade\"  \r\n\r\nSERVE_SPEED = 4_00 # fast\r";
+    let text = "\u{feff}Preset = \"Arcade\"  \r\n\r\nSERVE_SPEED\u{a0}= 4_00 # fast\r";
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(read(text), Ok(expected.clone()));
     assert_eq!(rules::read(&utf16), Ok(expected));
