@@ -1,7 +1,9 @@
 //! The files that people hand to Carom, told apart by their content.
 
 use anyhow::{Context, bail};
+use carom_bricks::{Bricks, LevelSet};
 use carom_core::replay::{Header, Replay};
+use carom_core::rules::Tunable;
 use carom_core::text::{self, quote};
 use carom_core::{Game, MAX_FILE_BYTES, Problem, rules};
 use carom_pong::Pong;
@@ -37,6 +39,7 @@ carom_core::choice! {
     pub enum Kind {
         Rules = "rules",
         Replay = "replay",
+ Bricks = "bricks",
     }
 }
 
@@ -54,10 +57,12 @@ impl Kind {
             Ok(Self::Replay)
         } else if content.clone().next().is_none() {
             bail!("the file is empty")
+        } else if LevelSet::recognises(&text) {
+            Ok(Self::Bricks)
         } else if content.any(sets_a_key) {
             Ok(Self::Rules)
         } else {
-            bail!("this is neither a rules file (lines of `key = value`) nor a Carom replay")
+            bail!("this is not a set of levels, a rules file or a replay")
         }
     }
 }
@@ -65,12 +70,21 @@ impl Kind {
 /// A file that has been read.
 pub enum Document {
     PongRules(Box<carom_pong::Rules>),
+    BricksRules(Box<carom_bricks::Rules>),
+    Bricks(LevelSet),
     Replay(AnyReplay),
 }
 
 impl Document {
     pub fn read(kind: Kind, bytes: &[u8]) -> Result<Self, Vec<Problem>> {
         match kind {
+            Kind::Bricks => match LevelSet::read(bytes) {
+                set if set.entries.is_empty() => Err(set.problems),
+                set => Ok(Self::Bricks(set)),
+            },
+            Kind::Rules if rules::named_preset(bytes).and_then(|name| carom_bricks::Rules::preset(&name)).is_some() => {
+                rules::read(bytes).map(|rules| Self::BricksRules(Box::new(rules)))
+            }
             Kind::Rules => rules::read(bytes).map(|rules| Self::PongRules(Box::new(rules))),
             Kind::Replay => AnyReplay::read(bytes).map(Self::Replay).map_err(|problem| vec![problem]),
         }
@@ -81,17 +95,27 @@ impl Document {
         let kind = Kind::of(&bytes).with_context(|| path.display().to_string())?;
         Self::read(kind, &bytes).map_err(|problems| refusal(path, &problems))
     }
+
+    /// What is wrong with the levels of a file that could be read.
+    pub fn problems(&self) -> &[Problem] {
+        match self {
+            Self::Bricks(set) => &set.problems,
+            _ => &[],
+        }
+    }
 }
 
 /// A replay of whichever game its header names.
 pub enum AnyReplay {
     Pong(Replay<Pong>),
+    Bricks(Replay<Bricks>),
 }
 
 impl AnyReplay {
     pub fn read(bytes: &[u8]) -> Result<Self, Problem> {
         match Header::read(bytes)?.game.as_str() {
             Pong::NAME => Replay::read(bytes).map(Self::Pong),
+            Bricks::NAME => Replay::read(bytes).map(Self::Bricks),
             other => Err(Problem::error(format!("this Carom has no game called {}; update Carom", quote(other)))),
         }
     }
@@ -100,6 +124,7 @@ impl AnyReplay {
     pub fn verify(&self) -> (u64, Option<u64>) {
         match self {
             Self::Pong(replay) => (replay.ticks(), replay.first_divergence()),
+            Self::Bricks(replay) => (replay.ticks(), replay.first_divergence()),
         }
     }
 }

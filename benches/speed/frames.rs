@@ -1,18 +1,24 @@
 //! Carom's own work in a frame: input, ticks, drawing and tessellation, with no graphics driver.
 
+use crate::levels::brick_level;
 use crate::percentile;
 use carom::app::storage::Folder;
 use carom::app::{App, Shell, ui};
-use carom::screens::Screen;
+use carom::document::AnyReplay;
 use carom::screens::pong::{Match, Player};
+use carom::screens::{self, Screen};
+use carom_bricks::{Brick, Bricks, Cell, Computer, Effect, Flyer, LevelSet};
+use carom_core::replay::Session;
 use carom_pong::{Level, Rules};
 use eframe::egui::{Context, Pos2, RawInput, Rect};
 use std::sync::mpsc::channel;
 use std::time::Instant;
 
-fn time(name: &str, seconds: u32, screen: Option<Box<dyn Screen>>) {
+fn time(name: &str, seconds: u32, open: impl FnOnce(&mut Shell) -> Option<Box<dyn Screen>>) {
     let home = tempfile::tempdir().unwrap();
-    let mut app = App::new(Shell::new(Box::new(Folder::at(home.path())), channel().0), channel().1, screen);
+    let mut shell = Shell::new(Box::new(Folder::at(home.path())), channel().0);
+    let screen = open(&mut shell);
+    let mut app = App::new(shell, channel().1, screen);
     let context = Context::default();
     ui::theme::install(&context);
     let frame = |number: u32| {
@@ -29,7 +35,30 @@ fn time(name: &str, seconds: u32, screen: Option<Box<dyn Screen>>) {
 }
 
 pub fn run() {
-    time("menu", 60, None);
+    time("menu", 60, |_| None);
     let rules = Rules { match_points: 99, ..Rules::default() };
-    time("Pong", 300, Some(Box::new(Match::new(rules, [Player::Computer(Level::Normal); 2], 1))));
+    time("Pong", 300, |_| Some(Box::new(Match::new(rules, [Player::Computer(Level::Normal); 2], 1))));
+    time("Brick Breaker, a full wall", 30, |_| Some(bricks("dddddddddddddd", "", 1, 30)));
+    time("Brick Breaker, 100 balls and 252 bombs", 4, |_| Some(bricks("**************", "0123+-bsm5p>j~", 100, 4)));
+}
+
+/// A replay, so that the play is the same in every run.
+fn bricks(row: &str, bonuses: &str, balls: u32, seconds: u32) -> Box<dyn Screen> {
+    let mut level = LevelSet::read(brick_level("", &[row; 18], &[bonuses; 18]).as_bytes()).level(1).unwrap().clone();
+    // Bricks that outlast the blasts keep the level going.
+    Cell::all().take(28).filter(|_| balls > 1).for_each(|cell| level.layout.set_brick(cell, Some(Brick::Mending(3))));
+    let game = Bricks::new(carom_bricks::Rules::default().endless(), level, 1).unwrap();
+    let mut state = game.state().clone();
+    let spread = |ball: u32| {
+        let offset = f64::from(ball) / 50.0 - 1.0;
+        let mut flyer = Flyer { perch: Some(offset), ..state.balls[0] };
+        flyer.ball.velocity = game.rebound_velocity(offset);
+        flyer
+    };
+    state.balls = (0..balls).map(spread).collect();
+    state.effects[Effect::Floor as usize] = u64::from(seconds) * 120;
+    let mut session = Session::new(Bricks::resume(game.rules().clone(), state).unwrap(), Vec::new());
+    let mut player = Computer::new(1);
+    (0..seconds * 120).for_each(|_| session.step(player.input(session.game()), &mut |_| {}));
+    screens::watch(AnyReplay::read(&session.to_bytes()).unwrap())
 }

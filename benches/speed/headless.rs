@@ -1,5 +1,6 @@
 //! The commands that need no window.
 
+use crate::levels::brick_level;
 use crate::percentile;
 use std::path::Path;
 use std::process::Command;
@@ -57,11 +58,21 @@ pub fn sim() {
         format!("sim pong --rules {rules} --left {level} --right {level} --matches {matches}")
     });
     compare("PONG_PEER", &pong, folder.path());
+
+    for (name, rows, copies) in [("rows-18", 18, 5000), ("rows-6", 6, 8000)] {
+        let level = brick_level("", &vec!["dddddddddddddd"; rows], &[]);
+        std::fs::write(folder.path().join(name), level.repeat(copies)).unwrap();
+    }
+    compare("BRICKS_PEER", &["sim bricks rows-18".into(), "sim bricks rows-6".into()], folder.path());
 }
 
 pub fn files() {
     let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("3000-levels"), brick_level("", &["dd#*zz!!EEccvv"; 12], &["0123"]).repeat(3000))
+        .unwrap();
     for words in [
+        "check 3000-levels",
+        "sim bricks",
         "sim pong --record one",
         "replay one --verify",
         "sim pong --matches 200 --record many",

@@ -7,6 +7,8 @@ mod desktop;
 mod frames;
 #[cfg(target_os = "linux")]
 mod headless;
+#[path = "../../tests/support/levels.rs"]
+mod levels;
 #[cfg(target_os = "linux")]
 mod window;
 

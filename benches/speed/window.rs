@@ -131,6 +131,8 @@ pub fn run() {
     watcher.report_play("carom, menu", &watcher.start(CAROM, ""));
     watcher.report_play("carom pong", &watcher.start(CAROM, "pong --left hard --right hard"));
 
+    watcher.report_play("carom bricks", &watcher.start(CAROM, "bricks --level 7"));
+
     let still = watcher.desktop.home.path().join("still.toml");
     fs::write(&still, "serve_pause = 10\ncountdown = 0").unwrap();
     let carom = watcher.start(CAROM, &format!("pong --rules {}", still.display()));

@@ -2,6 +2,7 @@
 
 pub mod clock;
 pub mod controls;
+mod picker;
 pub mod settings;
 mod shell;
 pub mod sound;
@@ -16,7 +17,7 @@ use crate::screens::{self, Flow, Home, Screen};
 use carom_core::Pacer;
 use controls::{PadChange, PadEvent, Press};
 use eframe::egui::{self, Color32, Key, ViewportCommand};
-use settings::Settings;
+use std::path::Path;
 use std::sync::mpsc::Receiver;
 use ui::Canvas;
 
@@ -27,7 +28,6 @@ pub struct App {
     pub shell: Shell,
     screens: Vec<Box<dyn Screen>>,
     pads: Receiver<PadEvent>,
-    saved_settings: Settings,
     last_frame: Option<f64>,
     opacity: f32,
 }
@@ -36,7 +36,7 @@ impl App {
     pub fn new(shell: Shell, pads: Receiver<PadEvent>, opening: Option<Box<dyn Screen>>) -> Self {
         let home: Box<dyn Screen> = Box::new(Home::new(&shell));
         let screens = std::iter::once(home).chain(opening).collect();
-        Self { saved_settings: shell.settings.clone(), shell, screens, pads, last_frame: None, opacity: 1.0 }
+        Self { shell, screens, pads, last_frame: None, opacity: 1.0 }
     }
 
     pub fn background(&self) -> Color32 {
@@ -55,7 +55,7 @@ impl App {
             self.follow(flow, ui);
         }
         self.shell.controls.interrupted = false;
-        self.keep_settings(ui);
+        self.shell.keep_settings(ui.ctx());
         self.shell.toasts.show(&canvas, now);
     }
 
@@ -82,15 +82,21 @@ impl App {
         if shell.press.take_if(|press| *press == Press::Key(Key::F11)).is_some() {
             shell.settings.full_screen ^= true;
         }
-        if let Some(path) = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
-            match Document::open(&path) {
-                Ok(document) => {
-                    let screen = screens::open(document, &mut self.shell);
-                    self.follow(Flow::Home, ui);
-                    self.follow(Flow::Push(screen), ui);
-                }
-                Err(error) => self.shell.toasts.warn(format!("{error:#}")),
-            }
+        let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        if let Some(path) = dropped.or_else(|| shell.picker.take(&mut shell.toasts)) {
+            self.open(&path, ui);
+        }
+    }
+
+    fn open(&mut self, path: &Path, ui: &egui::Ui) {
+        let screen = Document::open(path).and_then(|document| {
+            // The game in hand is saved first, as the file may be the one that it is playing.
+            self.follow(Flow::Home, ui);
+            screens::open(document, path, &mut self.shell)
+        });
+        match screen {
+            Ok(screen) => self.follow(Flow::Push(screen), ui),
+            Err(error) => self.shell.toasts.warn(format!("{error:#}")),
         }
     }
 
@@ -112,17 +118,6 @@ impl App {
             None => self.screens.last_mut().into_iter().for_each(|screen| screen.resume(&mut self.shell)),
         }
         (self.opacity, self.shell.animating) = (0.0, true);
-    }
-
-    fn keep_settings(&mut self, ui: &egui::Ui) {
-        if self.shell.settings == self.saved_settings {
-            return;
-        }
-        let settings = self.shell.settings.clone();
-        if settings.full_screen != self.saved_settings.full_screen {
-            ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(settings.full_screen));
-        }
-        self.shell.update(Settings::FILE, |stored: &mut Settings| stored.clone_from(&settings));
-        (self.saved_settings, self.shell.animating) = (settings, true);
+        self.shell.controls.end_tick();
     }
 }

@@ -1,6 +1,6 @@
 use super::controls::Bindings;
 use super::storage::Stored;
-use crate::screens::pong;
+use crate::screens::{bricks, pong};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,6 +13,7 @@ pub struct Settings {
     pub motion_effects: bool,
     pub keys: Bindings,
     pub pong: pong::Choices,
+    pub bricks: bricks::Choices,
 }
 
 impl Settings {
@@ -28,6 +29,7 @@ impl Default for Settings {
             motion_effects: true,
             keys: Bindings::default(),
             pong: Default::default(),
+            bricks: Default::default(),
         }
     }
 }

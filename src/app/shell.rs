@@ -1,8 +1,10 @@
 use super::controls::{Controls, Nav, Press};
+use super::picker::Picker;
 use super::settings::Settings;
 use super::sound::Sound;
 use super::storage::{self, Storage, Stored};
 use super::ui::Toasts;
+use eframe::egui::{Context, ViewportCommand};
 use std::sync::mpsc::Sender;
 
 /// What the program offers to the screen that is showing.
@@ -17,15 +19,19 @@ pub struct Shell {
     pub seconds: f64,
     /// Set by a screen that is moving. If none sets it, no frame is drawn until there is input.
     pub animating: bool,
+    pub picker: Picker,
+    saved_settings: Settings,
     speaker: Sender<Sound>,
 }
 
 impl Shell {
     pub fn new(storage: Box<dyn Storage>, speaker: Sender<Sound>) -> Self {
         let mut toasts = Toasts::default();
-        let settings = storage::load(&*storage, Settings::FILE, &mut |message| toasts.warn(message));
+        let settings: Settings = storage::load(&*storage, Settings::FILE, &mut |message| toasts.warn(message));
         Self {
             controls: Controls::default(),
+            picker: Picker::default(),
+            saved_settings: settings.clone(),
             settings,
             storage,
             toasts,
@@ -55,6 +61,23 @@ impl Shell {
             // With no sound device, nobody is listening.
             let _ = self.speaker.send(Sound { gain: sound.gain * volume, ..sound });
         }
+    }
+
+    /// Applies and saves the settings, if they have changed.
+    pub fn keep_settings(&mut self, context: &Context) {
+        if self.settings == self.saved_settings {
+            return;
+        }
+        let settings = self.settings.clone();
+        if settings.full_screen != self.saved_settings.full_screen {
+            context.send_viewport_cmd(ViewportCommand::Fullscreen(settings.full_screen));
+        }
+        self.update(Settings::FILE, |stored: &mut Settings| stored.clone_from(&settings));
+        (self.saved_settings, self.animating) = (settings, true);
+    }
+
+    pub fn load<T: Stored>(&mut self, name: &str) -> T {
+        storage::load(&*self.storage, name, &mut |message| self.toasts.warn(message))
     }
 
     pub fn update<T: Stored>(&mut self, name: &str, change: impl FnMut(&mut T)) {

@@ -9,11 +9,11 @@ use std::sync::mpsc::channel;
 use web_time::{Duration, Instant};
 
 /// Opens the window on the menu, or on the screen that `opening` makes, until the player quits.
-pub fn run(opening: impl FnOnce(&mut Shell) -> Option<Box<dyn Screen>>) -> anyhow::Result<()> {
+pub fn run(opening: impl FnOnce(&mut Shell) -> anyhow::Result<Option<Box<dyn Screen>>>) -> anyhow::Result<()> {
     let (speaker, sounds) = channel();
     let (pad_sender, pads) = channel();
     let mut shell = Shell::new(Box::new(Folder::home()), speaker);
-    let opening = opening(&mut shell);
+    let opening = opening(&mut shell)?;
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("carom")
         .with_icon(ui::logo::icon())

@@ -1,7 +1,9 @@
 //! Argument values that several commands take.
 
-use crate::document;
-use anyhow::bail;
+use super::output;
+use crate::document::{self, Document};
+use anyhow::{bail, ensure};
+use carom_bricks::LevelSet;
 use carom_core::rules::{self, Choice, Tunable};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::path::Path;
@@ -21,4 +23,26 @@ pub fn rules<R: Tunable>(name: &Path) -> anyhow::Result<R> {
         bail!("`{}` is neither a preset ({}) nor a file", name.display(), presets.join(", "));
     }
     rules::read(&document::read_named(name)?).map_err(|problems| document::refusal(name, &problems))
+}
+
+/// Opens a file, and warns of its bad levels.
+pub fn document(path: &Path) -> anyhow::Result<Document> {
+    let document = Document::open(path)?;
+    output::warn(document::refusal(path, document.problems()));
+    Ok(document)
+}
+
+/// The set at `path`, or else the campaign.
+pub fn brick_set(path: Option<&Path>) -> anyhow::Result<LevelSet> {
+    let Some(path) = path else { return Ok(LevelSet::campaign()) };
+    match document(path)? {
+        Document::Bricks(set) => Ok(set),
+        _ => bail!("{}: this is not a set of Brick Breaker levels", path.display()),
+    }
+}
+
+/// The level that `--level` names, in a file of `count` levels.
+pub fn level<L>(number: usize, count: usize, level: Option<L>) -> anyhow::Result<L> {
+    ensure!((1..=count).contains(&number), "there is no level {number}: the levels go from 1 to {count}");
+    level.ok_or_else(|| anyhow::anyhow!("level {number} has errors, and cannot be played"))
 }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Rules files or replays
+    /// Level files, rules files or replays
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print an object for each file
@@ -34,7 +34,11 @@ fn examine(path: &Path) -> Report {
         Err(error) => vec![Problem::error(error.to_string())],
         Ok((kind, bytes)) => match Document::read(*report.kind.insert(kind), &bytes) {
             Err(problems) => problems,
-            Ok(Document::PongRules(_)) => Vec::new(),
+            Ok(Document::PongRules(_) | Document::BricksRules(_)) => Vec::new(),
+            Ok(Document::Bricks(set)) => {
+                report.levels = set.entries.len();
+                set.problems.iter().cloned().chain(set.unreachable_bricks()).collect()
+            }
             Ok(Document::Replay(replay)) => match Verdict::of(&replay) {
                 Verdict { ok: true, .. } => Vec::new(),
                 verdict => vec![Problem::error(verdict.to_string())],
@@ -48,18 +52,27 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let mut output = Output::new();
     let mut worst = Outcome::Success;
     for report in args.files.iter().map(|path| examine(path)) {
-        let Report { file, kind, problems, .. } = &report;
+        let Report { file, kind, levels, problems } = &report;
+        let outcome = Outcome::from_answer(!problems.iter().any(Problem::is_error));
         if args.json {
             output.json(&report)?;
         }
         match kind {
             None => problems.iter().for_each(|problem| output::warn(format_args!("{file}: {problem}"))),
             Some(_) if args.json => {}
-            Some(kind) if problems.is_empty() => output.line(format_args!("{file}: ok ({})", kind.name()))?,
-            Some(_) => problems.iter().try_for_each(|problem| output.line(format_args!("{file}: {problem}")))?,
+            Some(kind) => {
+                problems.iter().try_for_each(|problem| output.line(format_args!("{file}: {problem}")))?;
+                let verdict = if outcome == Outcome::Success { "ok" } else { "has errors" };
+                let levels = match levels {
+                    0 => String::new(),
+                    1 => ", 1 level".into(),
+                    _ => format!(", {levels} levels"),
+                };
+                output.line(format_args!("{file}: {verdict} ({}{levels})", kind.name()))?;
+            }
         }
         output.flush()?;
-        worst = worst.max(if kind.is_none() { Outcome::Failure } else { Outcome::from_answer(problems.is_empty()) });
+        worst = worst.max(if kind.is_none() { Outcome::Failure } else { outcome });
     }
     Ok(worst)
 }

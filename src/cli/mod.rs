@@ -1,6 +1,7 @@
 //! The command line: a file per command.
 
 mod args;
+mod bricks;
 mod check;
 mod output;
 mod pong;
@@ -9,7 +10,7 @@ mod rules;
 mod sim;
 
 use crate::app::window;
-use crate::document::Document;
+
 use crate::screens;
 use clap::{Parser, Subcommand};
 use std::path::PathBuf;
@@ -29,6 +30,8 @@ struct Cli {
 enum Command {
     /// Play a match of Pong
     Pong(pong::Args),
+    /// Play Brick Breaker
+    Bricks(bricks::Args),
     /// Watch a replay, or verify it
     Replay(replay::Args),
     /// Let the computer play, with no window
@@ -61,6 +64,7 @@ pub fn run() -> ExitCode {
     let outcome = match cli.command {
         None => open(cli.file),
         Some(Command::Pong(args)) => pong::run(args),
+        Some(Command::Bricks(args)) => bricks::run(&args),
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Sim(command)) => sim::run(command),
         Some(Command::Rules(args)) => rules::run(args),
@@ -70,7 +74,7 @@ pub fn run() -> ExitCode {
 }
 
 fn open(file: Option<PathBuf>) -> anyhow::Result<Outcome> {
-    let document = file.map(|path| Document::open(&path)).transpose()?;
-    window::run(|shell| document.map(|document| screens::open(document, shell)))?;
+    let opened = file.as_deref().map(|path| args::document(path).map(|document| (document, path))).transpose()?;
+    window::run(|shell| opened.map(|(document, path)| screens::open(document, path, shell)).transpose())?;
     Ok(Outcome::Success)
 }

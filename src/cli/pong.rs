@@ -30,6 +30,6 @@ fn player() -> impl TypedValueParser<Value = Player> {
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let rules = args::rules(&args.rules)?;
     let seed = args.seed.unwrap_or_else(clock::fresh_seed);
-    window::run(|_| Some(Box::new(Match::new(rules, [args.left, args.right], seed))))?;
+    window::run(|_| Ok(Some(Box::new(Match::new(rules, [args.left, args.right], seed)))))?;
     Ok(Outcome::Success)
 }

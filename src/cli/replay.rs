@@ -46,7 +46,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let bytes = document::read_named(&args.file)?;
     let replay = AnyReplay::read(&bytes).map_err(|problem| document::refusal(&args.file, &[problem]))?;
     if !args.verify {
-        window::run(|_| Some(screens::watch(replay)))?;
+        window::run(|_| Ok(Some(screens::watch(replay))))?;
         return Ok(Outcome::Success);
     }
     let verdict = Verdict::of(&replay);

@@ -15,7 +15,7 @@ fn presets() -> impl Iterator<Item = (&'static str, String)> {
     fn of<R: Tunable>() -> impl Iterator<Item = (&'static str, String)> {
         R::PRESETS.iter().map(|(name, make)| (*name, rules::write(name, &make())))
     }
-    of::<carom_pong::Rules>()
+    of::<carom_pong::Rules>().chain(of::<carom_bricks::Rules>())
 }
 
 pub fn run(args: Args) -> anyhow::Result<Outcome> {

@@ -2,7 +2,7 @@
 
 use super::scene::Preview;
 use super::settings::SettingsScreen;
-use super::{Flow, Screen, pong, replay};
+use super::{Flow, Screen, bricks, pong, replay};
 use crate::app::Shell;
 use crate::app::controls::Nav;
 use crate::app::sound::Cue;
@@ -43,12 +43,20 @@ fn slot(index: usize, count: usize, top: f32, width: f32, height: f32) -> Rect {
 
 impl Home {
     pub fn new(shell: &Shell) -> Self {
-        let cards = vec![Card {
-            title: "Pong",
-            line: "One or two players, three sets of rules",
-            preview: pong::showpiece(),
-            open: |shell| Flow::push(pong::Setup::new(shell)),
-        }];
+        let cards = vec![
+            Card {
+                title: "Pong",
+                line: "One or two players, three sets of rules",
+                preview: pong::showpiece(),
+                open: |shell| Flow::push(pong::Setup::new(shell)),
+            },
+            Card {
+                title: "Brick Breaker",
+                line: "24 levels, and any LBreakout set",
+                preview: bricks::showpiece(),
+                open: |shell| Flow::push(bricks::Setup::new(shell)),
+            },
+        ];
         Self { cards, latest_replay: replays::latest(&*shell.storage), row: 0, columns: [0; 2] }
     }
 
@@ -147,12 +155,12 @@ impl Screen for Home {
                 };
             }
         }
-        let arrows = [Key::ArrowLeft, Key::ArrowUp, Key::ArrowDown, Key::ArrowRight];
+
         hints(
             canvas,
             0.0,
             Align::Center,
-            &[Hint::new(shell, &arrows, "Stick", "Move"), Hint::new(shell, &[Key::Enter], "A", "Select")],
+            &[Hint::arrows(shell, "Move"), Hint::new(shell, &[Key::Enter], "A", "Select")],
         );
         flow
     }

@@ -2,14 +2,22 @@ use super::{Flow, Screen};
 use crate::app::Shell;
 use crate::app::controls::{Action, Bindings, Press};
 use crate::app::sound::Cue;
-use crate::app::ui::theme::{BODY, GOLD, LABEL, TITLE, WHITE};
+use crate::app::ui::theme::{GOLD, LABEL, TITLE, WHITE};
 use crate::app::ui::{Canvas, Cap, Hint, Menu, hints};
 use carom_core::rules::Choice;
 use eframe::egui::{Align, Align2, Key, pos2};
 
+/// A name, a line of help, and the range of [`Action::ALL`].
+const PAGES: [(&str, &str, std::ops::Range<usize>); 3] = [
+    ("First player", "The left paddle in Pong. A lone player may use either set.", 0..4),
+    ("Second player", "The right paddle in Pong. A lone player may use either set.", 4..8),
+    ("Actions", "Keys go by their place on the keyboard, in any layout.", 8..Action::ALL.len()),
+];
+
 #[derive(Default)]
 pub struct KeysScreen {
     menu: Menu,
+    page: usize,
     waiting_for: Option<Action>,
 }
 
@@ -36,10 +44,10 @@ impl Screen for KeysScreen {
             self.take_key(action, shell);
         }
         canvas.label(pos2(0.0, -290.0), Align2::CENTER_CENTER, "Keys", TITLE);
-        let help = "Keys go by their place on the keyboard. A lone player may use either set.";
-        canvas.label(pos2(0.0, -232.0), Align2::CENTER_CENTER, help, BODY);
-        let mut rows = self.menu.rows(shell, canvas, pos2(0.0, -195.0), 680.0);
-        for &action in Action::ALL {
+        let mut rows = self.menu.rows(shell, canvas, pos2(0.0, -232.0), 680.0);
+        rows.height = 52.0;
+        self.page = rows.choice("Keys for", self.page, &[0, 1, 2], |page| (PAGES[page].0, PAGES[page].1));
+        for &action in &Action::ALL[PAGES[self.page].2.clone()] {
             let (row, right) = rows.named(action.label(), "");
             if row.chosen {
                 self.waiting_for = Some(action);

@@ -14,16 +14,23 @@ use carom_core::replay::Session;
 use eframe::egui::{Align, Align2, CursorIcon, Key, Rect, Shape, pos2, vec2};
 
 /// How bright a game is behind a menu.
-pub const DIMMED: f32 = 0.35;
+const DIMMED: f32 = 0.35;
 
 const BEATS: f64 = 3.0;
+
+/// The last moment of a game has the screen this long, and keys that were still being played do nothing.
+const CELEBRATION_SECONDS: f64 = 0.9;
+const RESULT_FADE_SECONDS: f64 = 0.25;
 
 pub struct Live<S: Scene> {
     pub session: Session<S::Game>,
     pub projector: Projector<S>,
     replay_name: String,
     saved_tick: u64,
-    countdown_seconds: f64,
+    /// The length of the next countdown.
+    pub countdown_seconds: f64,
+    /// Seconds since the game ended.
+    ended: f64,
     /// Beats of the countdown still to come.
     countdown: f64,
     pause: Option<Menu>,
@@ -56,6 +63,7 @@ impl<S: Scene> Live<S> {
             saved_tick: 0,
             countdown_seconds,
             countdown: BEATS,
+            ended: 0.0,
             pause: None,
         }
     }
@@ -68,12 +76,12 @@ impl<S: Scene> Live<S> {
         self.pause.is_some()
     }
 
-    /// Pauses if the player asks to, or has been interrupted. Shows how to.
-    pub fn offer_pause(&mut self, shell: &mut Shell, canvas: &Canvas) {
+    /// Pauses if the player asks to, or has been interrupted. Shows how to, in a hint at `x`.
+    pub fn offer_pause(&mut self, shell: &mut Shell, canvas: &Canvas, x: f32, align: Align) {
         if self.is_paused() {
             return;
         }
-        let hint = hints(canvas, 0.0, Align::Center, &[Hint::new(shell, &[Key::Escape], "Start", "Pause")])[0];
+        let hint = hints(canvas, x, align, &[Hint::new(shell, &[Key::Escape], "Start", "Pause")])[0];
         let clicked = canvas.button(hint, "Pause").clicked();
         if clicked || shell.take(Nav::Pause) || shell.take(Nav::Back) || shell.controls.interrupted {
             self.pause = Some(Menu::default());
@@ -110,7 +118,7 @@ impl<S: Scene> Live<S> {
     pub fn draw(&self, shell: &Shell, canvas: &Canvas, brightness: f32) {
         let brightness = if self.is_paused() { DIMMED } else { brightness };
         self.projector.draw(self.game(), shell, &canvas.faded(brightness), play_area(canvas), true);
-        if self.countdown > 0.0 && !self.is_paused() {
+        if self.countdown > 0.0 && self.countdown_seconds > 0.0 && !self.is_paused() {
             let beat = self.countdown.ceil();
             let fresh = (1.0 - (beat - self.countdown)) as f32;
             let swell = if shell.settings.motion_effects { 1.0 + 0.35 * fresh.powi(6) } else { 1.0 };
@@ -149,9 +157,27 @@ impl<S: Scene> Live<S> {
             flow = Flow::Home;
         }
         if rows.finish("Resume") || resume || shell.take(Nav::Pause) {
-            (self.pause, self.countdown, shell.animating) = (None, BEATS, true);
+            self.resume(shell);
         }
         flow
+    }
+
+    pub fn resume(&mut self, shell: &mut Shell) {
+        (self.pause, self.countdown, shell.animating) = (None, BEATS, true);
+        // The press that chose Resume is not one for the game.
+        shell.controls.end_tick();
+    }
+
+    /// Draws a game that has ended. After a moment, gives a canvas on which its result fades in.
+    pub fn finale<'a>(&mut self, shell: &mut Shell, canvas: &Canvas<'a>) -> Option<Canvas<'a>> {
+        let shown = ((self.ended - CELEBRATION_SECONDS) / RESULT_FADE_SECONDS).clamp(0.0, 1.0) as f32;
+        if shown < 1.0 {
+            self.ended += shell.seconds;
+            self.run(shell, |_, _| None);
+            self.save(shell);
+        }
+        self.draw(shell, canvas, 1.0 - (1.0 - DIMMED) * shown);
+        (shown > 0.0).then(|| canvas.faded(shown))
     }
 
     /// Stores the recording so far in the background, so that little is lost if Carom is killed.
@@ -161,9 +187,9 @@ impl<S: Scene> Live<S> {
 
     pub fn save(&mut self, shell: &mut Shell) {
         if self.session.tick() > self.saved_tick {
-            match shell.storage.write(&self.replay_name, &self.session.to_bytes()) {
-                Ok(()) => self.saved_tick = self.session.tick(),
-                Err(cause) => shell.toasts.warn(format!("The replay could not be saved: {cause}.")),
+            self.saved_tick = self.session.tick();
+            if let Err(cause) = shell.storage.write(&self.replay_name, &self.session.to_bytes()) {
+                shell.toasts.warn(format!("The replay could not be saved: {cause}."));
             }
         }
     }

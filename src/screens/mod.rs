@@ -1,7 +1,10 @@
 //! What the player sees: the menus, and a folder per game that draws its state and animates its events.
 
+pub mod bricks;
+mod browser;
 mod home;
 mod keys;
+mod library;
 mod live;
 pub mod pong;
 mod replay;
@@ -13,7 +16,9 @@ pub use home::Home;
 use crate::app::ui::{Canvas, theme};
 use crate::app::{Shell, clock};
 use crate::document::{AnyReplay, Document};
+use carom_bricks::LevelSet;
 use eframe::egui::Color32;
+use std::path::Path;
 
 pub trait Screen {
     /// Takes this frame's input and draws.
@@ -48,17 +53,19 @@ impl Flow {
 }
 
 /// The screen that a file belongs on.
-pub fn open(document: Document, shell: &mut Shell) -> Box<dyn Screen> {
-    match document {
-        Document::PongRules(rules) => {
-            Box::new(pong::Match::new(*rules, shell.settings.pong.players(), clock::fresh_seed()))
-        }
+pub fn open(document: Document, path: &Path, shell: &mut Shell) -> anyhow::Result<Box<dyn Screen>> {
+    let seed = clock::fresh_seed();
+    Ok(match document {
+        Document::PongRules(rules) => Box::new(pong::Match::new(*rules, shell.settings.pong.players(), seed)),
+        Document::BricksRules(rules) => bricks::play(LevelSet::campaign(), None, None, Some(*rules), shell)?,
+        Document::Bricks(set) => bricks::play(set, Some(path), None, None, shell)?,
         Document::Replay(replay) => watch(replay),
-    }
+    })
 }
 
 pub fn watch(replay: AnyReplay) -> Box<dyn Screen> {
     match replay {
         AnyReplay::Pong(replay) => Box::new(replay::Viewer::<pong::Court>::new(replay)),
+        AnyReplay::Bricks(replay) => Box::new(replay::Viewer::<bricks::Yard>::new(replay)),
     }
 }

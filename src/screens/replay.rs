@@ -4,9 +4,9 @@ use crate::app::Shell;
 use crate::app::controls::Nav;
 use crate::app::sound::Cue;
 use crate::app::ui::theme::{BODY, CAPTION, GOLD, LINE};
-use crate::app::ui::{Canvas, Hint, hints};
+use crate::app::ui::{Canvas, Hint, Rows, hints};
 use crate::document::AnyReplay;
-use carom_core::replay::{Playback, Replay};
+use carom_core::replay::{Playback, Replay, Session};
 use carom_core::{Game, TICKS_PER_SECOND};
 use eframe::egui::{Align, Align2, Color32, Key, Rect, pos2, vec2};
 
@@ -21,6 +21,15 @@ pub fn watch_bytes(bytes: &[u8], shell: &mut Shell) -> Flow {
             Flow::Stay
         }
     }
+}
+
+/// The last rows of the menu at the end of a game.
+pub fn result_rows<G: Game>(mut rows: Rows, session: &Session<G>) -> Flow {
+    let mut flow = if rows.button("Watch replay") { watch_bytes(&session.to_bytes(), rows.shell) } else { Flow::Stay };
+    if rows.button("Quit to menu") {
+        flow = Flow::Home;
+    }
+    if rows.finish("Back") { Flow::Back } else { flow }
 }
 
 /// Shows a recording of any game.

@@ -65,12 +65,18 @@ impl<S: Scene> Projector<S> {
         shell.animating = true;
         self.scene.animate(shell.seconds as f32);
         self.events.clear();
+        // Twenty copies of a sound at once are only louder, so each cue plays once a frame.
+        let mut played = Vec::new();
         for _ in 0..self.pacer.advance(shell.seconds) {
             let answered = self.events.len();
             self.scene.before_tick(source.game());
             source.step(shell, &mut self.events);
             for event in &self.events[answered..] {
-                if let Some(sound) = self.scene.answer(event, source.game()).filter(|_| !self.silent) {
+                if let Some(sound) = self.scene.answer(event, source.game())
+                    && !self.silent
+                    && !played.contains(&sound.cue)
+                {
+                    played.push(sound.cue);
                     shell.play(sound);
                 }
             }

@@ -1,5 +1,8 @@
 //! The command line, as scripts use it.
 
+mod bricks;
+#[path = "../support/levels.rs"]
+mod levels;
 mod pong;
 
 use assert_cmd::Command;

@@ -1,6 +1,9 @@
 //! The whole program but its window, through egui_kittest.
 
+mod bricks;
 mod input;
+#[path = "../support/levels.rs"]
+mod levels;
 mod menus;
 mod storage;
 
@@ -53,6 +56,24 @@ impl Carom {
     fn restart(mut self) -> Self {
         self.harness.state_mut().close();
         Self::start(self.home.clone(), None)
+    }
+
+    /// Drops a file on the window.
+    fn drop_file(&mut self, name: &str, content: &str) {
+        #[derive(Debug)]
+        struct Dropped(std::path::PathBuf);
+        impl eframe::egui::DroppedFile for Dropped {
+            fn path(&self) -> &std::path::Path {
+                &self.0
+            }
+            fn bytes(&self) -> Result<Vec<u8>, String> {
+                std::fs::read(&self.0).map_err(|error| error.to_string())
+            }
+        }
+        let path = self.home.path().join(name);
+        std::fs::write(&path, content).unwrap();
+        self.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
+        self.settle();
     }
 
     fn shell(&mut self) -> &mut Shell {

@@ -93,7 +93,7 @@ fn settings_take_effect_and_persist() {
     carom.sounds.try_iter().for_each(drop);
     carom.press(&[ArrowDown, Enter, ArrowDown, Enter]);
     carom.click("Change keys");
-    carom.press(&[Enter, Enter, Q, ArrowDown, Enter, ArrowUp]);
+    carom.press(&[ArrowDown, Enter, Enter, Q, ArrowDown, Enter, ArrowUp]);
     assert_eq!(carom.sounds.try_iter().count(), 0, "the volume is off");
 
     let mut carom = carom.restart();

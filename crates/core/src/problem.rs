@@ -35,6 +35,16 @@ impl Problem {
         Self { severity: Severity::Warning, ..Self::error(message) }
     }
 
+    /// Whether it stops the file or level from being used.
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    /// Places it in a level.
+    pub fn in_level(self, level: usize) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
     /// Places it on a line.
     pub fn on_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }

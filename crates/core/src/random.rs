@@ -44,6 +44,11 @@ impl Rng {
         (self.unit() * 2.0 - 1.0) * limit
     }
 
+    /// Uniform in `0..count`.
+    pub fn below(&mut self, count: usize) -> usize {
+        (self.unit() * count as f64) as usize
+    }
+
     /// True with the given probability.
     pub fn chance(&mut self, probability: f64) -> bool {
         self.unit() < probability

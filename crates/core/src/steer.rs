@@ -19,8 +19,9 @@ impl Default for Steer {
 
 impl Steer {
     /// Moves at a share of top speed, from −1 to 1.
+    #[inline]
     pub fn axis(share: f64) -> Self {
-        Self::Axis((share.clamp(-1.0, 1.0) * f64::from(i8::MAX)).round() as i8)
+        Self::Axis((share.clamp(-1.0, 1.0) * f64::from(i8::MAX) + 0.5_f64.copysign(share)) as i8)
     }
 
     /// Moves to `place` in a field that reaches `half_field` from its centre.

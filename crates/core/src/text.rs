@@ -1,10 +1,17 @@
 //! Text from files.
 
+use crate::Problem;
 use std::borrow::Cow;
 
 /// A file's text. Byte-order marks and UTF-16 are understood; a stray byte becomes U+FFFD.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// A warning if [`decode`] met a stray byte in this line.
+pub fn stray_byte(line: &str) -> Option<Problem> {
+    line.contains(char::REPLACEMENT_CHARACTER)
+        .then(|| Problem::warning(format!("{} has a byte that is not UTF-8; save the file as UTF-8", quote(line))))
 }
 
 /// The lines of a text, whether they end in LF, CR LF or CR.

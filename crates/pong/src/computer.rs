@@ -1,4 +1,5 @@
 use crate::{Pong, Rules, Side};
+use carom_core::ball::fold;
 use carom_core::{Rng, Steer, Stream, ticks};
 
 carom_core::choice! {
@@ -103,11 +104,4 @@ impl Computer {
         let offset = pong.rules().expert_offset.copysign(arrival - opponent);
         arrival + (error - offset) * court.paddle_half.y
     }
-}
-
-/// Where a ball that would reach height `y` with no walls really is, between walls at `±limit`.
-fn fold(y: f64, limit: f64) -> f64 {
-    let crossings = ((y.abs() + limit) / (2.0 * limit)) as i64;
-    let rest = y - (2.0 * limit * crossings as f64).copysign(y);
-    if crossings % 2 == 0 { rest } else { -rest }
 }

@@ -1,7 +1,7 @@
 //! A tick in which the ball may touch something.
 
 use crate::{Event, Pong, Side};
-use carom_core::ball::{Paddle, reach};
+use carom_core::ball::{Earliest, Paddle, reach};
 
 #[derive(Clone, Copy)]
 enum Obstacle {
@@ -53,22 +53,15 @@ impl Pong {
     fn next_contact(&self, paddles: &[Paddle; 2], ignored: Option<Side>, now: f64) -> Option<(f64, Obstacle)> {
         let (ball, court) = (&self.state.ball, &self.court);
         let motion = ball.motion() * (1.0 - now);
-        let mut first = None;
-        let mut consider = |share: Option<f64>, obstacle| {
-            if let Some(share) = share
-                && first.is_none_or(|(earliest, _)| share < earliest)
-            {
-                first = Some((share, obstacle));
-            }
-        };
+        let mut first = Earliest(None);
         for side in Side::BOTH {
             if ignored != Some(side) {
-                consider(paddles[side as usize].meets(court.outline, ball, now), Obstacle::Paddle(side));
+                first.consider(paddles[side as usize].meets(court.outline, ball, now), Obstacle::Paddle(side));
             }
         }
-        consider(reach(ball.position.y, motion.y, court.open.y), Obstacle::Wall);
-        consider(reach(ball.position.x, motion.x, court.goal), Obstacle::Goal);
-        first
+        first.consider(reach(ball.position.y, motion.y, court.open.y), Obstacle::Wall);
+        first.consider(reach(ball.position.x, motion.x, court.goal), Obstacle::Goal);
+        first.0
     }
 
     fn hit(&mut self, side: Side, paddle: &Paddle, now: f64, emit: &mut impl FnMut(Event)) {

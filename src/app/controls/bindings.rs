@@ -8,22 +8,34 @@ carom_core::choice! {
     pub enum Action {
         FirstUp = "first_up",
         FirstDown = "first_down",
+FirstLeft = "first_left",
+FirstRight = "first_right",
         SecondUp = "second_up",
         SecondDown = "second_down",
-        Pause = "pause",
+        SecondLeft = "second_left",
+SecondRight = "second_right",
+Launch = "launch",
+Pause = "pause",
     }
 }
 
 impl Action {
     pub const UP: [Self; 2] = [Self::FirstUp, Self::SecondUp];
     pub const DOWN: [Self; 2] = [Self::FirstDown, Self::SecondDown];
+    pub const LEFT: [Self; 2] = [Self::FirstLeft, Self::SecondLeft];
+    pub const RIGHT: [Self; 2] = [Self::FirstRight, Self::SecondRight];
 
     fn describe(self) -> (&'static str, Key) {
         match self {
-            Self::FirstUp => ("Left player: up", Key::W),
-            Self::FirstDown => ("Left player: down", Key::S),
-            Self::SecondUp => ("Right player: up", Key::ArrowUp),
-            Self::SecondDown => ("Right player: down", Key::ArrowDown),
+            Self::FirstUp => ("Up", Key::W),
+            Self::FirstDown => ("Down", Key::S),
+            Self::FirstLeft => ("Left", Key::A),
+            Self::FirstRight => ("Right", Key::D),
+            Self::SecondUp => ("Up", Key::ArrowUp),
+            Self::SecondDown => ("Down", Key::ArrowDown),
+            Self::SecondLeft => ("Left", Key::ArrowLeft),
+            Self::SecondRight => ("Right", Key::ArrowRight),
+            Self::Launch => ("Launch the ball", Key::Space),
             Self::Pause => ("Pause", Key::P),
         }
     }

@@ -31,6 +31,11 @@ impl<T: Copy + PartialEq> Held<T> {
         self.down.contains(&item) || self.unseen.contains(&item)
     }
 
+    /// Whether it has been pressed since the last tick.
+    pub fn tapped(&self, item: T) -> bool {
+        self.unseen.contains(&item)
+    }
+
     pub fn newest(&self) -> Option<T> {
         self.down.last().copied()
     }

@@ -3,13 +3,15 @@
 mod bindings;
 #[cfg(feature = "gamepad")]
 pub mod gilrs_pads;
+mod grip;
 mod held;
 mod pad;
 
 pub use bindings::{Action, Bindings};
+pub use grip::Grip;
 pub use pad::{Button, Pad, PadChange, PadEvent};
 
-use eframe::egui::{Event, Key, Pos2};
+use eframe::egui::{Event, Key, PointerButton, Pos2};
 use held::Held;
 use std::collections::{BTreeMap, VecDeque};
 
@@ -78,6 +80,8 @@ pub struct Controls {
     /// Where the pointer was last seen, in points.
     pub pointer: Option<Pos2>,
     pub pointer_moved: bool,
+    /// The main pointer button has been pressed since the last tick.
+    pub clicked: bool,
 }
 
 impl Controls {
@@ -103,6 +107,7 @@ impl Controls {
                     self.pointer_moved |= self.pointer.replace(position).is_some_and(|last| last != position);
                     self.on_pad &= !self.pointer_moved;
                 }
+                Event::PointerButton { button: PointerButton::Primary, pressed: true, .. } => self.clicked = true,
                 Event::WindowFocused(true) => (self.focused, self.away) = (true, false),
                 // X11 also says this of a new window, which has never had the focus.
                 Event::WindowFocused(false) if self.focused => self.lose_focus(),
@@ -182,6 +187,11 @@ impl Controls {
         self.keys.contains(key)
     }
 
+    /// Whether the key, or this button of any pad, has been pressed since the last tick.
+    pub fn tapped(&self, key: Key, button: Button) -> bool {
+        self.keys.tapped(key) || self.pads().any(|(_, pad)| pad.buttons.tapped(button))
+    }
+
     /// The connected pads, each with its seat: 0 for the first that was plugged in.
     pub fn pads(&self) -> impl Iterator<Item = (usize, &Pad)> {
         self.pads.iter().enumerate().filter_map(|(seat, pad)| Some((seat, pad.as_ref()?)))
@@ -194,6 +204,7 @@ impl Controls {
 
     /// Forgets the taps that a tick has now seen.
     pub fn end_tick(&mut self) {
+        self.clicked = false;
         self.keys.end_tick();
         self.pads.iter_mut().flatten().for_each(|pad| pad.buttons.end_tick());
     }

@@ -15,6 +15,15 @@ carom_core::choice! {
         Concede = "concede",
         Win = "win",
         Lose = "lose",
+Break = "break",
+Crack = "crack",
+Clang = "clang",
+Blast = "blast",
+Sprout = "sprout",
+Good = "good",
+Bad = "bad",
+Shot = "shot",
+Lightning = "lightning",
     }
 }
 
@@ -52,6 +61,21 @@ impl Cue {
                 let chord = tune(Note { start: 0.75, ..note(Bell, 72.0, 0.9, 0.14) }, 0.0, &[0, 4, 7, 12]);
                 [tune(Note { start: 0.3, ..note(Blip, 60.0, 0.22, 0.22) }, 0.09, &[0, 4, 7, 12, 16]), chord].concat()
             }
+            Self::Break => vec![note(Bell, 72.0, 0.16, 0.3), note(Air, 100.0, 0.04, 0.1)],
+            Self::Crack => vec![note(Blip, 64.0, 0.05, 0.22), note(Air, 92.0, 0.05, 0.12)],
+            Self::Clang => vec![note(Bell, 86.0, 0.11, 0.11), note(Bell, 91.4, 0.07, 0.08)],
+            Self::Blast => vec![
+                Note { slide: -18.0, ..note(Bell, 45.0, 0.3, 0.26) },
+                Note { slide: -30.0, ..note(Air, 84.0, 0.4, 0.2) },
+            ],
+            Self::Sprout => vec![Note { slide: 7.0, ..note(Bell, 60.0, 0.14, 0.16) }],
+            Self::Good => tune(note(Bell, 79.0, 0.14, 0.18), 0.045, &[0, 5, 9]),
+            Self::Bad => tune(note(Blip, 52.0, 0.14, 0.22), 0.08, &[0, -2, -7]),
+            Self::Shot => vec![Note { slide: -19.0, ..note(Blip, 88.0, 0.08, 0.13) }],
+            Self::Lightning => vec![
+                Note { slide: -36.0, ..note(Air, 112.0, 0.4, 0.25) },
+                Note { slide: -24.0, ..note(Blip, 84.0, 0.2, 0.12) },
+            ],
             Self::Lose => tune(Note { start: 0.35, ..note(Bell, 64.0, 0.5, 0.26) }, 0.18, &[0, -2, -4, -7]),
         }
     }

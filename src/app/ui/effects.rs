@@ -52,6 +52,11 @@ impl Flash {
         self.left = (self.left - seconds).max(0.0);
     }
 
+    /// From 0 at the event to 1 at the end.
+    pub fn progress(self) -> f32 {
+        if self.left > 0.0 { 1.0 - self.left / self.seconds } else { 1.0 }
+    }
+
     pub fn strength(self) -> f32 {
         if self.left > 0.0 { (self.left / self.seconds).powi(2) } else { 0.0 }
     }
@@ -146,11 +151,19 @@ pub struct Trail(VecDeque<DVec2>);
 impl Trail {
     const TICKS: usize = 22;
 
-    pub fn push(&mut self, position: DVec2) {
+    /// A ball that is more than `reach` from where it was has been put there, and starts afresh.
+    pub fn push(&mut self, position: DVec2, reach: f64) {
+        if self.0.back().is_some_and(|last| last.distance(position) > reach) {
+            self.0.clear();
+        }
         if self.0.len() == Self::TICKS {
             self.0.pop_front();
         }
         self.0.push_back(position);
+    }
+
+    pub fn newest(&self) -> Option<DVec2> {
+        self.0.back().copied()
     }
 
     pub fn paint(&self, paint: &mut Paint, view: Viewport, head: DVec2, width: f32, color: Color32) {

@@ -67,6 +67,10 @@ impl<'a> Hint<'a> {
         Self { caps: if shell.controls.on_pad { vec![Cap::Round(pad)] } else { keys.collect() }, does, color: WHITE }
     }
 
+    pub fn arrows(shell: &Shell, does: &'a str) -> Self {
+        Self::new(shell, &[Key::ArrowLeft, Key::ArrowUp, Key::ArrowDown, Key::ArrowRight], "Stick", does)
+    }
+
     pub fn back(shell: &Shell, does: &'a str) -> Self {
         Self::new(shell, &[Key::Escape], "B", does)
     }

@@ -101,6 +101,23 @@ impl Rows<'_> {
         (row, right)
     }
 
+    /// A value that is changed on another screen. Returns whether it was chosen.
+    pub fn link(&mut self, name: &str, value: &str, help: &str) -> bool {
+        let (row, right) = self.named(name, help);
+        let color = if row.focused { GOLD } else { MUTED };
+        self.canvas.label(
+            right - vec2(26.0, 0.0),
+            Align2::RIGHT_CENTER,
+            value,
+            LABEL.size(22.0).color(color).within(330.0, 1),
+        );
+        chevron(self.canvas, right - vec2(6.0, 0.0), Vec2::X, 16.0, color);
+        if row.chosen {
+            self.shell.play(Cue::Confirm);
+        }
+        row.chosen
+    }
+
     /// A value between two arrows. Returns the step that was asked for: −1, 0 or 1.
     fn stepper(&mut self, name: &str, help: &str, draw_value: impl FnOnce(&Canvas, Pos2, Color32)) -> i32 {
         const SPAN: f32 = 270.0;

@@ -35,6 +35,37 @@ impl Paint {
         self.rings(rect, radius.max(edge), &[(-edge, color), (edge, Color32::TRANSPARENT)], true);
     }
 
+    /// As `rounded`, with a colour that changes from top to bottom.
+    pub fn shaded(&mut self, rect: Rect, radius: f32, top: Color32, bottom: Color32) {
+        let first = self.mesh.vertices.len();
+        self.rounded(rect, radius, top);
+        for vertex in self.mesh.vertices[first..].iter_mut().filter(|vertex| vertex.color == top) {
+            vertex.color = top.lerp_to_gamma(bottom, ((vertex.pos.y - rect.top()) / rect.height()).clamp(0.0, 1.0));
+        }
+    }
+
+    /// A straight line with soft edges.
+    pub fn stroke(&mut self, from: Pos2, to: Pos2, width: f32, color: Color32) {
+        let edge = self.pixel / 2.0;
+        self.band([(from, color), (to, color)], [((width / 2.0 - edge).max(0.0), width / 2.0 + edge); 2]);
+    }
+
+    /// A star with ten points.
+    pub fn star(&mut self, centre: Pos2, inner: f32, outer: f32, color: Color32) {
+        const CORNERS: u32 = 20;
+        let first = self.mesh.vertices.len() as u32;
+        self.mesh.colored_vertex(centre, color);
+        for corner in 0..CORNERS {
+            let direction = Vec2::angled(std::f32::consts::TAU * (corner + 5) as f32 / CORNERS as f32);
+            let radius = if corner % 2 == 0 { outer } else { inner };
+            self.mesh.colored_vertex(centre + direction * (radius - self.pixel), color);
+            self.mesh.colored_vertex(centre + direction * (radius + self.pixel / 2.0), Color32::TRANSPARENT);
+            let (this, next) = (first + 1 + 2 * corner, first + 1 + 2 * ((corner + 1) % CORNERS));
+            self.mesh.add_triangle(first, this, next);
+            self.quad([this, next, next + 1, this + 1]);
+        }
+    }
+
     pub fn disc(&mut self, centre: Pos2, radius: f32, color: Color32) {
         self.rounded(Rect::from_center_size(centre, Vec2::splat(2.0 * radius)), radius, color);
     }
@@ -50,16 +81,26 @@ impl Paint {
     /// A band through some points, each with a width and a colour of its own.
     pub fn ribbon(&mut self, points: &[(Pos2, f32, Color32)]) {
         for pair in points.windows(2) {
-            let side = (pair[1].0 - pair[0].0).normalized().rot90();
-            let first = self.mesh.vertices.len() as u32;
-            for &(centre, width, color) in pair {
-                self.mesh.colored_vertex(centre - side * width / 2.0, Color32::TRANSPARENT);
-                self.mesh.colored_vertex(centre - side * width / 4.0, color);
-                self.mesh.colored_vertex(centre + side * width / 4.0, color);
-                self.mesh.colored_vertex(centre + side * width / 2.0, Color32::TRANSPARENT);
-            }
-            (first..first + 3).for_each(|i| self.quad([i, i + 1, i + 5, i + 4]));
+            let ends = [pair[0], pair[1]];
+            self.band(
+                ends.map(|(centre, _, color)| (centre, color)),
+                ends.map(|(_, width, _)| (width / 4.0, width / 2.0)),
+            );
         }
+    }
+
+    /// At each end, it is solid to one distance from its middle and has faded by the other.
+    fn band(&mut self, ends: [(Pos2, Color32); 2], reach: [(f32, f32); 2]) {
+        let side = (ends[1].0 - ends[0].0).normalized().rot90();
+        let first = self.mesh.vertices.len() as u32;
+        for ((centre, color), (solid, faded)) in ends.into_iter().zip(reach) {
+            for (out, color) in
+                [(-faded, Color32::TRANSPARENT), (-solid, color), (solid, color), (faded, Color32::TRANSPARENT)]
+            {
+                self.mesh.colored_vertex(centre + side * out, color);
+            }
+        }
+        (first..first + 3).for_each(|i| self.quad([i, i + 1, i + 5, i + 4]));
     }
 
     /// A strip that has `color` along its edge from `a` to `b`, and fades out over `depth`.

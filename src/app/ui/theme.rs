@@ -14,6 +14,9 @@ pub const MUTED: Color32 = Color32::from_rgb(148, 157, 194);
 pub const WHITE: Color32 = Color32::from_rgb(242, 244, 255);
 pub const CYAN: Color32 = Color32::from_rgb(62, 222, 255);
 pub const CORAL: Color32 = Color32::from_rgb(255, 94, 132);
+pub const GREEN: Color32 = Color32::from_rgb(92, 232, 148);
+pub const VIOLET: Color32 = Color32::from_rgb(170, 132, 255);
+pub const ORANGE: Color32 = Color32::from_rgb(255, 150, 70);
 pub const GOLD: Color32 = Color32::from_rgb(255, 206, 84);
 
 #[derive(Clone, Copy)]

@@ -1,5 +1,6 @@
 //! Computer play with no window, through the same `step` as the window's.
 
+mod bricks;
 mod pong;
 mod tape;
 
@@ -12,6 +13,8 @@ use std::path::PathBuf;
 pub enum Command {
     /// Play Pong, computer against computer
     Pong(pong::Args),
+    /// Play each level of Brick Breaker, with endless lives
+    Bricks(bricks::Args),
 }
 
 #[derive(clap::Args)]
@@ -58,5 +61,6 @@ fn progress(games: u64) -> ProgressBar {
 pub fn run(command: Command) -> anyhow::Result<Outcome> {
     match command {
         Command::Pong(args) => pong::run(&args),
+        Command::Bricks(args) => bricks::run(&args),
     }
 }

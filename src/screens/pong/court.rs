@@ -201,7 +201,11 @@ impl Scene for Court {
     fn before_tick(&mut self, pong: &Pong) {
         let state = pong.state();
         (self.ball_before, self.paddles_before) = (state.ball.position, state.paddles);
-        if state.phase == Phase::Rally { self.trail.push(state.ball.position) } else { self.trail = Trail::default() }
+        if state.phase == Phase::Rally {
+            self.trail.push(state.ball.position, f64::INFINITY)
+        } else {
+            self.trail = Trail::default()
+        }
     }
 
     fn answer(&mut self, event: &Event, pong: &Pong) -> Option<Sound> {

@@ -3,22 +3,17 @@ use super::{COLORS, Court, Player};
 use crate::app::ui::theme::{CAPTION, GOLD, LABEL, TITLE};
 use crate::app::ui::{Canvas, Menu, hints, panel};
 use crate::app::{Shell, clock};
-use crate::screens::live::{DIMMED, Live};
+use crate::screens::live::Live;
 use crate::screens::scene::{Scene, play_area};
 use crate::screens::{Flow, Screen, replay};
 use carom_pong::{Event, Pong, Rules, Side};
 use eframe::egui::{Align, Align2, Color32, Rect, pos2, vec2};
-
-/// The last point has the screen this long, and keys that were still being played do nothing.
-const CELEBRATION_SECONDS: f64 = 0.9;
-const RESULT_FADE_SECONDS: f64 = 0.25;
 
 /// A match, from the countdown to the winner.
 pub struct Match {
     live: Live<Court>,
     players: [Player; 2],
     seats: Seats,
-    since_win: f64,
     result_menu: Menu,
 }
 
@@ -31,7 +26,6 @@ impl Match {
             live: Live::new(pong, Player::names(players), countdown),
             players,
             seats: Seats::new(players, seed),
-            since_win: 0.0,
             result_menu: Menu::default(),
         }
     }
@@ -41,13 +35,12 @@ impl Match {
     }
 
     fn play(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
-        self.live.offer_pause(shell, canvas);
+        self.live.offer_pause(shell, canvas, 0.0, Align::Center);
         let view = Court::viewport(self.live.game(), play_area(canvas));
         if self.live.is_paused() {
             self.seats.release_pointer();
         } else {
-            let pointer = shell.controls.pointer.map(|pointer| view.to_field(canvas.to_stage(pointer)));
-            self.seats.follow_pointer(pointer, self.live.game());
+            self.seats.follow_pointer(shell, canvas, view);
             for (side, align) in Side::BOTH.into_iter().zip([Align::Min, Align::Max]) {
                 let x = (view.scale * self.live.game().court().half.x as f32).max(440.0) * side.sign() as f32;
                 hints(canvas, x, align, self.seats.hint(side, shell).as_slice());
@@ -66,18 +59,7 @@ impl Match {
     }
 
     fn result(&mut self, winner: Side, shell: &mut Shell, canvas: &Canvas) -> Flow {
-        let shown = ((self.since_win - CELEBRATION_SECONDS) / RESULT_FADE_SECONDS).clamp(0.0, 1.0) as f32;
-        if shown < 1.0 {
-            self.since_win += shell.seconds;
-            self.live.run(shell, |_, _| None);
-        }
-        self.live.draw(shell, canvas, 1.0 - (1.0 - DIMMED) * shown);
-        if shown == 0.0 {
-            return Flow::Stay;
-        }
-        self.live.save(shell);
-
-        let canvas = &canvas.faded(shown);
+        let Some(canvas) = &self.live.finale(shell, canvas) else { return Flow::Stay };
         panel(canvas, Rect::from_center_size(pos2(0.0, -20.0), vec2(700.0, 570.0)));
         let state = self.live.game().state();
         let name = &Player::names(self.players)[winner as usize];
@@ -90,18 +72,9 @@ impl Match {
         centred(-22.0, &format!("{} {hits}", state.longest_rally), LABEL.size(28.0).color(GOLD));
 
         let mut rows = self.result_menu.rows(shell, canvas, pos2(0.0, 36.0), 380.0);
-        let (rematch, watch, quit) = (rows.button("Rematch"), rows.button("Watch replay"), rows.button("Quit to menu"));
-        if rows.finish("Back") {
-            Flow::Back
-        } else if rematch {
-            Self::again(self.live.game().rules(), self.players)
-        } else if watch {
-            replay::watch_bytes(&self.live.session.to_bytes(), shell)
-        } else if quit {
-            Flow::Home
-        } else {
-            Flow::Stay
-        }
+        let rematch = rows.button("Rematch");
+        let flow = replay::result_rows(rows, &self.live.session);
+        if rematch { Self::again(self.live.game().rules(), self.players) } else { flow }
     }
 }
 

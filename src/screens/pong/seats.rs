@@ -2,14 +2,11 @@
 
 use super::COLORS;
 use crate::app::Shell;
-use crate::app::controls::Action;
-use crate::app::ui::{Cap, Hint};
+use crate::app::controls::{Action, Grip};
+use crate::app::ui::effects::Viewport;
+use crate::app::ui::{Canvas, Cap, Hint};
 use carom_core::{DVec2, Steer};
 use carom_pong::{Computer, Level, Pong, Side};
-
-/// How far the pointer must move to take a paddle, as a share of the field's half height. A nudge
-/// of the desk should not take it from the keys.
-const POINTER_NUDGE: f64 = 0.03;
 
 pub const YOU: &str = "You";
 
@@ -40,8 +37,7 @@ pub struct Seats {
     /// The side that follows the pointer.
     pointing: Option<Side>,
     pointer: Option<DVec2>,
-    /// Where the pointer has rested while nobody follows it.
-    pointer_rest: Option<DVec2>,
+    grip: Grip,
 }
 
 impl Seats {
@@ -50,7 +46,7 @@ impl Seats {
             Player::Human => None,
             Player::Computer(level) => Some(Computer::new(level, side, seed)),
         });
-        Self { computers, pointing: None, pointer: None, pointer_rest: None }
+        Self { computers, pointing: None, pointer: None, grip: Grip::default() }
     }
 
     fn humans(&self) -> impl Iterator<Item = Side> {
@@ -64,18 +60,16 @@ impl Seats {
 
     /// Gives a pointer that moves to the lone player or, of two, to the one whose half it is in.
     /// It stays with that player until they use keys or a stick.
-    pub fn follow_pointer(&mut self, pointer: Option<DVec2>, pong: &Pong) {
-        self.pointer = pointer;
-        let Some(pointer) = pointer.filter(|_| self.pointing.is_none()) else { return };
-        if self.pointer_rest.get_or_insert(pointer).distance(pointer) > POINTER_NUDGE * pong.court().half.y {
-            let half = Side::toward(pointer.x);
-            let taker = self.humans().find(|&side| self.owns(side, half as usize));
+    pub fn follow_pointer(&mut self, shell: &Shell, canvas: &Canvas, view: Viewport) {
+        self.pointer = self.grip.follow(&shell.controls, canvas).map(|pointer| view.to_field(pointer));
+        if let (Some(pointer), None) = (self.pointer, self.pointing) {
+            let taker = self.humans().find(|&side| self.owns(side, Side::toward(pointer.x) as usize));
             self.pointing = taker;
         }
     }
 
     pub fn release_pointer(&mut self) {
-        (self.pointing, self.pointer_rest) = (None, None);
+        (self.pointing, self.grip) = (None, Grip::default());
     }
 
     pub fn input(&mut self, pong: &Pong, shell: &Shell) -> [Steer; 2] {

@@ -8,7 +8,7 @@ mod rebound;
 mod sweep;
 
 pub use paddle::Paddle;
-pub use rebound::{keep_share, reflect};
+pub use rebound::{fold, keep_share, reflect};
 pub use sweep::{Contact, reach, sweep};
 
 use crate::TICK;
@@ -71,6 +71,28 @@ pub struct Block {
     pub centre: DVec2,
     /// Half its width and height.
     pub half: DVec2,
+}
+
+impl Block {
+    /// The unit vector from its nearest point to a `position` outside it.
+    pub fn normal_toward(self, position: DVec2) -> DVec2 {
+        (position - position.clamp(self.centre - self.half, self.centre + self.half)).normalize_or_zero()
+    }
+}
+
+/// Of the things that a ball may meet, the one that it meets first.
+pub struct Earliest<T>(pub Option<(f64, T)>);
+
+impl<T> Earliest<T> {
+    /// Keeps `thing` if the ball meets it, and sooner than anything so far.
+    #[inline(always)]
+    pub fn consider(&mut self, time: Option<f64>, thing: T) {
+        if let Some(time) = time
+            && self.0.as_ref().is_none_or(|(earliest, _)| time < *earliest)
+        {
+            self.0 = Some((time, thing));
+        }
+    }
 }
 
 /// One of the field's two directions.

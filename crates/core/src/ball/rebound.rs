@@ -22,3 +22,11 @@ pub fn keep_share(velocity: DVec2, axis: Axis, share: f64) -> DVec2 {
     direction[across] = (1.0 - share * share).sqrt();
     direction.copysign(velocity) * speed
 }
+
+/// Where a ball that would reach `y` with no walls really is, between walls at `±limit`.
+#[inline]
+pub fn fold(y: f64, limit: f64) -> f64 {
+    let crossings = ((y.abs() + limit) / (2.0 * limit)) as i64;
+    let rest = y - (2.0 * limit * crossings as f64).copysign(y);
+    if crossings % 2 == 0 { rest } else { -rest }
+}

@@ -26,7 +26,7 @@ mod read;
 mod write;
 
 pub use param::{Bound, Choice, Kind, Param, Value};
-pub use read::read;
+pub use read::{named_preset, read};
 pub use write::write;
 
 use crate::Problem;

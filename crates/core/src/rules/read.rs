@@ -50,6 +50,14 @@ pub fn read<R: Tunable>(bytes: &[u8]) -> Result<R, Vec<Problem>> {
     if problems.is_empty() { Ok(rules) } else { Err(problems) }
 }
 
+/// The preset that a rules file names, which tells the game that it is for.
+pub fn named_preset(bytes: &[u8]) -> Option<String> {
+    text::lines(&text::decode(bytes)).find_map(|line| {
+        let (key, value) = line.split('#').next()?.split_once('=')?;
+        key.trim().eq_ignore_ascii_case(PRESET_KEY).then(|| value.trim().trim_matches(['"', '\'']).to_owned())
+    })
+}
+
 fn set<R: Tunable>(rules: &mut R, key: &str, value: &Spanned<DeValue>, text: &str) -> Result<(), String> {
     let found = match value.get_ref() {
         DeValue::Integer(_) | DeValue::Float(_) => quote(&text[value.span()]).replace('`', ""),

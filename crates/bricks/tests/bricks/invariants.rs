@@ -1,0 +1,133 @@
+//! What holds for any level, any valid rules and any input.
+
+use crate::*;
+use carom_core::rules::Tunable;
+use carom_core::{Rng, Stream};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+pub fn check(game: &Bricks) -> Result<(), String> {
+    let (field, state, rules) = (game.field(), game.state(), game.rules());
+    let rounding = 1e-7 * rules.ball_size;
+    for flyer in state.balls.iter().filter(|_| state.phase == Phase::Playing) {
+        let Ball { position, velocity } = flyer.ball;
+        let column = ((position.x + field.half.x) / rules.field_width * COLUMNS as f64) as usize;
+        let row = ((field.half.y - position.y) / rules.brick_height) as usize;
+        let near = Cell::new(column, row.min(ROWS - 1)).into_iter().flat_map(|cell| cell.neighbours().chain([cell]));
+        let overlaps = |block| field.outline.gap(position, block) < -rounding;
+        let fault = if position.x.abs() > field.room.x + rounding
+            || !(-field.half.y..=field.room.y + rounding).contains(&position.y)
+        {
+            "outside the field"
+        } else if near.filter(|&cell| state.level.layout.brick(cell).is_some()).any(|cell| overlaps(field.block(cell)))
+        {
+            "in a brick"
+        } else if state.has_paddle() && overlaps(game.paddle()) {
+            "in the paddle"
+        } else if (velocity.length() / game.ball_speed() - 1.0).abs() > 1e-8 {
+            "at the wrong speed"
+        } else if velocity.normalize().y.abs() < rules.min_y_share - 1e-8 {
+            "too flat"
+        } else {
+            continue;
+        };
+        return Err(format!("{fault} at tick {}: {flyer:?}, paddle {:?}", state.tick, game.paddle()));
+    }
+    Ok(())
+}
+
+/// Lets the computer play a level for at most ten minutes, and returns whether it cleared it.
+pub fn play_checked(level: &Level, seed: u64) -> bool {
+    let mut game = Bricks::new(Rules::default().endless(), level.clone(), seed).unwrap();
+    let mut player = Computer::new(seed);
+    (0..600 * 120).any(|_| {
+        game.step(player.input(&game), &mut |_| {});
+        check(&game).unwrap_or_else(|fault| panic!("level {}, {}: {fault}", level.number, level.title));
+        game.state().phase == Phase::Cleared
+    })
+}
+
+fn random_level(rng: &mut Rng) -> Level {
+    let mut level = Level::default();
+    let density = 0.1 + 0.8 * rng.unit();
+    for cell in Cell::all() {
+        if rng.chance(density) {
+            level.layout.set_brick(cell, Brick::from_symbol(b"dddacvz*!!#@EE"[rng.below(14)].into()));
+            level.layout.set_bonus(cell, Some(Bonus::ALL[rng.below(Bonus::ALL.len())].0));
+        }
+    }
+    level
+}
+
+fn random_rules(rng: &mut Rng) -> Rules {
+    loop {
+        let mut around = |usual: f64, times: f64| usual * libm::pow(times, rng.within(1.0));
+        let rules = Rules {
+            field_width: around(14.0, 2.0),
+            field_height: around(14.0, 1.5),
+            brick_height: around(0.5, 2.0),
+            paddle_width: around(3.0, 5.0),
+            paddle_height: around(0.4, 3.0),
+            paddle_rise: around(0.75, 2.0),
+            paddle_speed: around(30.0, 10.0),
+            paddle_step: around(2.0, 3.0),
+            paddle_max_width: 1000.0,
+            ball_size: around(0.25, 3.0),
+            ball_speed: around(70.0, 14.0),
+            ride_height: around(0.5, 2.0),
+            rebound_slope: around(1.0, 5.0),
+            min_y_share: around(0.22, 4.3),
+            bonus_speed: around(20.0, 4.0),
+            ..Rules::default().endless()
+        };
+        if rules.validate().is_ok() {
+            return rules;
+        }
+    }
+}
+
+fn random_input(input: &mut Input, game: &Bricks, rng: &mut Rng) {
+    let near_ball =
+        game.state().balls.first().map_or(0.0, |flyer| flyer.ball.position.x) + rng.within(game.state().paddle_width);
+    input.launch = rng.chance(0.1);
+    match rng.below(20) {
+        0 => input.steer = Steer::axis(rng.within(2.0)),
+        1 => input.steer = Steer::to(rng.within(1.2), 1.0),
+        2..6 => input.steer = Steer::to(near_ball, game.field().half.x),
+        _ => {}
+    }
+}
+
+fn run(rules: Rules, rng: &mut Rng, rule_changes: f64) -> Result<(), TestCaseError> {
+    let mut game = Bricks::new(rules, random_level(rng), 1).unwrap();
+    let mut input = STILL;
+    for _ in 0..3000 {
+        if rng.chance(rule_changes) {
+            game.apply(&Command::SetRules(Box::new(random_rules(rng))));
+            check(&game).map_err(TestCaseError::fail)?;
+        }
+        random_input(&mut input, &game, rng);
+        // A resumed game has no caches, so this also shows that they change nothing.
+        let mut resumed = Bricks::resume(game.rules().clone(), game.state().clone())?;
+        prop_assert_eq!(play(&mut game, input, 1), play(&mut resumed, input, 1));
+        prop_assert!(game == resumed);
+        check(&game).map_err(TestCaseError::fail)?;
+    }
+    prop_assert!(serde_json::from_str::<Bricks>(&serde_json::to_string(&game)?)? == game);
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), max_shrink_iters: 0, ..ProptestConfig::default() })]
+
+    #[test]
+    fn under_the_usual_rules(seed: u64) {
+        run(Rules::default().endless(), &mut Rng::new(seed, Stream::Effects), 0.0)?;
+    }
+
+    #[test]
+    fn under_random_rules(seed: u64, changes in prop_oneof![Just(0.0), Just(0.02)]) {
+        let mut rng = Rng::new(seed, Stream::Effects);
+        run(random_rules(&mut rng), &mut rng, changes)?;
+    }
+}

@@ -1,0 +1,68 @@
+//! The level, score, lives and timers, on either side of the field.
+
+use super::icons;
+use super::records::grouped;
+use crate::app::ui::theme::{BODY, CAPTION, CYAN, GOLD, LABEL, RAISED, TITLE};
+use crate::app::ui::{Canvas, Paint};
+use carom_bricks::{Bonus, Bricks, Effect};
+use carom_core::TICK;
+use carom_core::rules::Choice;
+use eframe::egui::{Align2, Rect, vec2};
+
+/// The room that it needs on each side.
+pub const WIDTH: f32 = 225.0;
+const TEXT_WIDTH: f32 = WIDTH - 35.0;
+
+pub fn draw(canvas: &Canvas, field: Rect, game: &Bricks, best: Option<u64>) {
+    let state = game.state();
+    let mut at = field.left_top() + vec2(-WIDTH, 4.0);
+    let mut write = |text: &str, style, gap: f32| at.y = canvas.label(at, Align2::LEFT_TOP, text, style).bottom() + gap;
+    write(&format!("LEVEL {}", state.level.number), CAPTION.color(GOLD), 6.0);
+    write(&state.level.title, LABEL.within(TEXT_WIDTH, 3), 4.0);
+    write(&state.level.author, BODY.size(17.0).within(TEXT_WIDTH, 2), 34.0);
+    write("SCORE", CAPTION, 2.0);
+    write(&grouped(state.score), TITLE.size(if state.score < 10_000_000 { 34.0 } else { 24.0 }), 2.0);
+    write(
+        &best.map_or(String::new(), |best| format!("Best {}", grouped(best.max(state.score)))),
+        BODY.size(17.0),
+        34.0,
+    );
+    if game.rules().lives > 0 {
+        write("LIVES", CAPTION, 10.0);
+        let mut paint = Paint::on(canvas);
+        for life in 0..if state.lives > 8 { 1 } else { state.lives } {
+            paint.rounded(
+                Rect::from_min_size(at + vec2((life % 4) as f32 * 46.0, (life / 4) as f32 * 22.0), vec2(38.0, 11.0)),
+                6.0,
+                CYAN,
+            );
+        }
+        paint.finish(canvas);
+        if state.lives > 8 {
+            canvas.text(at + vec2(50.0, 5.0), Align2::LEFT_CENTER, &format!("× {}", state.lives), LABEL);
+        }
+        canvas.announce(Rect::from_min_size(at, vec2(1.0, 1.0)), &format!("Lives: {}", state.lives));
+    }
+    draw_timers(canvas, field, game);
+}
+
+fn draw_timers(canvas: &Canvas, field: Rect, game: &Bricks) {
+    let running = Effect::ALL.iter().filter(|&&effect| game.state().has(effect));
+    let pitch = (field.height() / running.clone().count() as f32).min(54.0);
+    for (row, &effect) in running.enumerate() {
+        let (bonus, seconds) = (Bonus::Timed(effect), game.state().ticks_left(effect) as f64 * TICK);
+        let centre = field.right_top() + vec2(46.0, 22.0 + row as f32 * pitch);
+        icons::draw(canvas, centre, 34.0, bonus);
+        let bar = Rect::from_min_size(centre + vec2(30.0, 9.0), vec2(WIDTH - 80.0, 6.0));
+        canvas.label(bar.left_top() - vec2(0.0, 4.0), Align2::LEFT_BOTTOM, icons::name(bonus), LABEL.size(17.0));
+        canvas.text(
+            bar.right_top() - vec2(0.0, 4.0),
+            Align2::RIGHT_BOTTOM,
+            &seconds.ceil().to_string(),
+            BODY.size(17.0),
+        );
+        canvas.fill(bar, 3.0, RAISED);
+        let left = (seconds / game.rules().duration(effect)).min(1.0) as f32;
+        canvas.fill(bar.with_max_x(bar.left() + bar.width() * left), 3.0, icons::color(bonus));
+    }
+}

@@ -1,0 +1,19 @@
+//! Brick Breaker's screens.
+
+mod art;
+mod choices;
+mod demo;
+mod hud;
+mod icons;
+mod legend;
+mod play;
+mod records;
+mod sets;
+mod setup;
+mod yard;
+
+pub use choices::Choices;
+pub use demo::showpiece;
+pub use play::{Play, play};
+pub use setup::Setup;
+pub use yard::Yard;

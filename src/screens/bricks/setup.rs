@@ -1,0 +1,79 @@
+use super::Play;
+use super::choices::{Difficulty, Guide};
+use super::records::{Saved, Scores, grouped};
+use super::sets::{Levels, Set};
+use crate::app::Shell;
+use crate::app::ui::theme::{BODY, PANEL, TITLE};
+use crate::app::ui::{Canvas, Menu};
+use crate::screens::browser::Browser;
+use crate::screens::library::{Collection, Library, count_levels};
+use crate::screens::{Flow, Screen};
+use carom_core::rules::Choice;
+use eframe::egui::{Align2, Rect, pos2, vec2};
+use std::rc::Rc;
+
+/// The choices before a game, beside the set's high scores.
+pub struct Setup {
+    menu: Menu,
+    set: Rc<Set>,
+    scores: Scores,
+    saved: Saved,
+}
+
+impl Setup {
+    pub fn new(shell: &mut Shell) -> Self {
+        let set = Rc::new(Set::current(shell));
+        Self { menu: Menu::default(), scores: shell.load(&set.scores_file()), saved: shell.load(&set.game_file()), set }
+    }
+}
+
+impl Screen for Setup {
+    fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
+        canvas.label(pos2(-590.0, -282.0), Align2::LEFT_CENTER, "Brick Breaker", TITLE);
+        let (set, mut flow) = (&self.set, Flow::Stay);
+        let mut rows = self.menu.rows(shell, canvas, pos2(-290.0, -220.0), 610.0);
+        if let Some((run, game)) = &self.saved.0
+            && rows.button(&format!(
+                "Continue: level {}, {} points",
+                game.state().level.number,
+                grouped(game.state().score)
+            ))
+        {
+            flow = Flow::push(Play::resume(set, *run, game.clone(), rows.shell));
+        }
+        if rows.button("New game") {
+            flow = Flow::push(Play::begin(
+                set,
+                set.first_level(),
+                rows.shell.settings.bricks.difficulty.rules(),
+                rows.shell,
+            ));
+        }
+        if rows.button("Choose a level") {
+            let next = (1..).find(|number| !self.scores.cleared.contains(number)).unwrap_or(1);
+            flow = Flow::push(Browser::new(
+                Levels { set: set.clone(), scores: rows.shell.load(&set.scores_file()) },
+                next - 1,
+            ));
+        }
+        rows.top.y += 12.0;
+        if rows.link("Level set", &set.name, "The campaign, or any set of LBreakout levels.") {
+            flow = Library::<Set>::browse(rows.shell);
+        }
+        let choices = rows.shell.settings.bricks.clone();
+        let difficulty = rows.choice("Difficulty", choices.difficulty, Difficulty::ALL, Difficulty::describe);
+        rows.shell.settings.bricks.difficulty = difficulty;
+        rows.shell.settings.bricks.guide = rows.choice("Guide line", choices.guide, Guide::ALL, Guide::describe);
+
+        let plate = Rect::from_min_size(pos2(45.0, -220.0), vec2(550.0, 476.0));
+        canvas.fill(plate, 20.0, PANEL);
+        self.scores.draw(canvas, plate.shrink(30.0).with_max_y(plate.bottom() - 66.0), difficulty, None);
+        let cleared = format!("{} of {} cleared", self.scores.cleared.len(), count_levels(set.levels.entries.len()));
+        canvas.label(plate.center_bottom() - vec2(0.0, 30.0), Align2::CENTER_CENTER, &cleared, BODY);
+        if rows.finish("Back") { Flow::Back } else { flow }
+    }
+
+    fn resume(&mut self, shell: &mut Shell) {
+        *self = Self::new(shell);
+    }
+}
