@@ -1,5 +1,6 @@
 //! What becomes of a brick that is struck.
 
+use crate::field::Clearing;
 use crate::state::MOST_THINGS;
 use crate::{Bonus, Brick, Bricks, Cause, Cell, Drop, Effect, Event};
 use carom_core::ball::{Earliest, reach};
@@ -80,6 +81,7 @@ impl Bricks {
     }
 
     fn sprout(&mut self, seed: Cell, emit: &mut impl FnMut(Event)) {
+        self.clearing = Clearing::default();
         let Self { state, field, .. } = self;
         for cell in seed.neighbours() {
             let clear = state.balls.iter().all(|flyer| field.outline.gap(flyer.ball.position, field.block(cell)) > 0.0);

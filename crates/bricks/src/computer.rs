@@ -1,8 +1,8 @@
 use crate::{Bricks, Cell, Effect, Flyer, Input};
-use carom_core::{Rng, Steer, Stream};
+use carom_core::{DVec2, Rng, Steer, Stream};
 
 /// Ticks between two looks at the field.
-const REACTION: u32 = 10;
+const REACTION: u32 = 12;
 
 /// The share of its shots that go anywhere. They find the ways round walls that aiming does not.
 const WILD_SHOTS: f64 = 0.4;
@@ -15,15 +15,24 @@ const BOLDEST_OFFSET: f64 = 0.9;
 pub struct Computer {
     rng: Rng,
     wait: u32,
-    input: Input,
-    /// The offset for the next hit, and the tick of the ball's last touch when it was chosen.
-    aim: Option<(f64, u64)>,
+    steer: Steer,
+    plan: Option<Plan>,
+}
+
+/// Where to meet a falling ball. It holds for as long as the ball flies the same way.
+#[derive(Clone, Copy, Debug)]
+struct Plan {
+    /// With `velocity`, this tells the ball and its flight.
+    touched: u64,
+    velocity: DVec2,
+    offset: f64,
+    landing: f64,
 }
 
 impl Computer {
     /// A player for one game.
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(seed, Stream::Computer(0)), wait: 0, input: Input::default(), aim: None }
+        Self { rng: Rng::new(seed, Stream::Computer(0)), wait: 0, steer: Steer::default(), plan: None }
     }
 
     /// Its input for the coming tick. Call this once a tick.
@@ -31,35 +40,40 @@ impl Computer {
     pub fn input(&mut self, game: &Bricks) -> Input {
         if self.wait == 0 {
             self.wait = REACTION;
-            self.decide(game);
+            self.steer = self.decide(game);
         }
         self.wait -= 1;
-        self.input
+        Input { steer: self.steer, launch: true }
     }
 
-    fn decide(&mut self, game: &Bricks) {
+    #[inline(always)]
+    fn decide(&mut self, game: &Bricks) -> Steer {
         let (state, field) = (game.state(), game.field());
         let urgency = |flyer: &Flyer| {
             let gone = flyer.ball.position.y < field.paddle_y;
             flyer.ball.position.y + if flyer.ball.velocity.y > 0.0 || gone { 2.0 * field.half.y } else { 0.0 }
         };
-        let Some(flyer) = state.balls.iter().min_by(|a, b| urgency(a).total_cmp(&urgency(b))) else { return };
-        let mut target = if flyer.ball.velocity.y < 0.0 {
-            let (x, _) = game.landing(&flyer.ball);
-            let offset = match self.aim {
-                Some((offset, chosen_at)) if chosen_at == flyer.touched => offset,
-                _ => self.choose_offset(game, x),
-            };
-            self.aim = Some((offset, flyer.touched));
-            x - offset * state.paddle_width / 2.0
-        } else {
-            flyer.ball.position.x
+        let nearest = state.balls.iter().reduce(|a, b| if urgency(b) < urgency(a) { b } else { a });
+        let mut target = match nearest {
+            None => 0.0,
+            Some(flyer) if flyer.ball.velocity.y > 0.0 => flyer.ball.position.x,
+            Some(flyer) => {
+                let plan =
+                    self.plan.filter(|plan| (plan.touched, plan.velocity) == (flyer.touched, flyer.ball.velocity));
+                let plan = plan.unwrap_or_else(|| self.make_plan(game, flyer));
+                plan.landing - plan.offset * state.paddle_width / 2.0
+            }
         };
         if state.has(Effect::Ghost) {
             target += self.rng.within(0.1 * state.paddle_width);
         }
-        let share = (target - state.paddle) / (field.steering.stride * f64::from(REACTION));
-        self.input = Input { steer: Steer::axis(share), launch: true };
+        Steer::axis((target - state.paddle) * (field.steering.stride * f64::from(REACTION)).recip())
+    }
+
+    fn make_plan(&mut self, game: &Bricks, flyer: &Flyer) -> Plan {
+        let (landing, _) = game.landing(&flyer.ball);
+        let offset = self.choose_offset(game, landing);
+        *self.plan.insert(Plan { touched: flyer.touched, velocity: flyer.ball.velocity, offset, landing })
     }
 
     fn choose_offset(&mut self, game: &Bricks, from: f64) -> f64 {

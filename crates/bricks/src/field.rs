@@ -1,7 +1,24 @@
 use crate::layout::Patch;
-use crate::{COLUMNS, Cell, ROWS, Rules};
+use crate::{COLUMNS, Cell, Layout, ROWS, Rules};
 use carom_core::ball::{Block, Outline};
 use carom_core::{DVec2, Steering, dvec2};
+
+/// A ball is taken for this much larger when looking for what it may touch, to allow for rounding.
+const MARGIN: f64 = 1.001;
+
+/// A rectangle in which a ball's centre can be with the ball touching nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Clearing {
+    low: DVec2,
+    high: DVec2,
+}
+
+impl Clearing {
+    #[inline(always)]
+    pub fn holds(&self, point: DVec2) -> bool {
+        (point.cmpgt(self.low) & point.cmplt(self.high)).all()
+    }
+}
 
 /// The measurements that follow from the [`Rules`], worked out once.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,10 +68,27 @@ impl Field {
         Block { centre: dvec2(from_corner.x - self.half.x, self.half.y - from_corner.y), half: self.brick_half }
     }
 
+    /// Open space around a ball at `position`, or none if it is close to a brick.
+    #[inline]
+    pub(crate) fn clearing(&self, layout: &Layout, position: DVec2) -> Clearing {
+        let Some([columns, rows]) = layout.clearing_around(&self.cells_along(position, position)) else {
+            return Clearing::default();
+        };
+        let corner = |column: usize, row: usize| {
+            (dvec2(column as f64, row as f64) * 2.0 * self.brick_half - self.half) * dvec2(1.0, -1.0)
+        };
+        let margin = self.outline.half() * MARGIN;
+        let mut low = corner(columns.start, rows.end) + margin;
+        if rows.end == ROWS {
+            low.y = self.landing + margin - self.outline.half();
+        }
+        Clearing { low, high: corner(columns.end, rows.start) - margin }
+    }
+
     /// The cells that a ball may touch on its way between two points.
     #[inline]
     pub(crate) fn cells_along(&self, from: DVec2, to: DVec2) -> Patch {
-        let margin = self.outline.half() * 1.001;
+        let margin = self.outline.half() * MARGIN;
         let on_grid = |point: DVec2| (dvec2(point.x, -point.y) + self.half) * self.cells_per_unit;
         let (from, to, margin) = (on_grid(from), on_grid(to), self.cells_per_unit * margin);
         // A cast to an unsigned number turns what is beyond the top or the left into 0.

@@ -31,7 +31,12 @@ impl Bricks {
             ball.position += ball.motion() * elapsed;
             now += elapsed;
             match contact.map(|(_, obstacle)| obstacle) {
-                None => return,
+                None => {
+                    if ball.position.y > self.field.landing {
+                        self.clearing = self.field.clearing(&self.state.level.layout, ball.position);
+                    }
+                    return;
+                }
                 Some(Obstacle::Paddle) if flyer.spent => {
                     now = paddle.carry(self.field.outline, ball, now);
                     slipped_off = true;

@@ -1,3 +1,4 @@
+use crate::field::Clearing;
 use crate::state::MOST_THINGS;
 use crate::{Effect, Event, Field, Flyer, Level, Phase, Rules, State};
 use carom_core::ball::{Axis, Ball, Block, Paddle, keep_share};
@@ -16,6 +17,9 @@ pub struct Bricks {
     /// Nothing falls due before this tick, so the ticks until then need look at no timer.
     #[serde(skip)]
     pub(crate) alarm: u64,
+    /// The open space around the ball that was swept last. A new brick makes it void.
+    #[serde(skip)]
+    pub(crate) clearing: Clearing,
 }
 
 impl PartialEq for Bricks {
@@ -90,7 +94,7 @@ impl Bricks {
             stood: 0,
             rng: Rng::new(seed, Stream::Play),
         };
-        let mut game = Self { field: Field::new(&rules), rules, state, alarm: 0 };
+        let mut game = Self { field: Field::new(&rules), rules, state, alarm: 0, clearing: Clearing::default() };
         game.begin_life();
         game
     }
@@ -105,7 +109,7 @@ impl Bricks {
         if !state.is_possible(&rules, &field) {
             return Err(Problem::error("a ball, the paddle or a bonus is beyond what the rules allow"));
         }
-        Ok(Self { rules, state, field, alarm: 0 })
+        Ok(Self { rules, state, field, alarm: 0, clearing: Clearing::default() })
     }
 
     /// The rules in force.
@@ -281,11 +285,7 @@ impl Game for Bricks {
             let next = ball.position + ball.motion();
             if let Some(offset) = *perch {
                 self.ride(index, offset, input.launch, emit);
-            } else if next.abs().cmplt(self.field.room).all()
-                && next.y > self.field.landing
-                && ball.position.y > self.field.landing
-                && self.state.level.layout.is_empty_in(&self.field.cells_along(ball.position, next))
-            {
+            } else if self.clearing.holds(ball.position) && self.clearing.holds(next) {
                 // Nearly every tick is spent in the open, with nothing to sweep against.
                 ball.position = next;
             } else {
@@ -314,6 +314,6 @@ impl Game for Bricks {
             Command::SetRules(rules) if rules.validate().is_ok() => self.set_rules(rules),
             Command::SetRules(_) => {}
         }
-        self.alarm = 0;
+        (self.alarm, self.clearing) = (0, Clearing::default());
     }
 }

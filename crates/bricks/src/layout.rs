@@ -130,13 +130,25 @@ impl Layout {
         std::mem::replace(&mut self.bonuses[cell.index()], bonus)
     }
 
+    /// The columns and rows of an empty rectangle that holds `patch`: as wide as can be, and then
+    /// as tall. None if the patch is not empty.
     #[inline]
-    pub(crate) fn is_empty_in(&self, patch: &Patch) -> bool {
-        self.filled[patch.rows.clone()].iter().all(|row| row & patch.columns == 0)
+    pub(crate) fn clearing_around(&self, patch: &Patch) -> Option<[Range<usize>; 2]> {
+        let beside = self.filled[patch.rows.clone()].iter().fold(0, |all, row| all | row);
+        if beside & patch.columns != 0 {
+            return None;
+        }
+        let to_the_left = (1 << patch.columns.trailing_zeros()) - 1;
+        let left = u16::BITS - (beside & to_the_left).leading_zeros();
+        let right = (beside & !to_the_left | 1 << COLUMNS).trailing_zeros();
+        let blocks = |row: &u16| row & ((1 << right) - (1 << left)) != 0;
+        let top = self.filled[..patch.rows.start].iter().rposition(blocks).map_or(0, |row| row + 1);
+        let bottom = self.filled[patch.rows.end..].iter().position(blocks).map_or(ROWS, |row| patch.rows.end + row);
+        Some([left as usize..right as usize, top..bottom])
     }
 
     /// Calls `visit` for each brick in a patch.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn each_in(&self, patch: &Patch, mut visit: impl FnMut(Cell, Brick)) {
         for row in patch.rows.clone() {
             let mut columns = self.filled[row] & patch.columns;

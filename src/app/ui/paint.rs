@@ -1,5 +1,6 @@
 use super::Canvas;
 use super::theme::{INK, RAISED};
+use eframe::egui::epaint::{Vertex, WHITE_UV};
 use eframe::egui::{Color32, Mesh, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 /// Rounded shapes and their glow, gathered into one mesh. Unlike egui's own shapes they are not
@@ -19,11 +20,15 @@ const FINE: &[Vec2] = &[
     vec2(0.259, 0.966),
     vec2(0.0, 1.0),
 ];
+const MEDIUM: &[Vec2] = &[vec2(1.0, 0.0), vec2(0.866, 0.5), vec2(0.5, 0.866), vec2(0.0, 1.0)];
 const COARSE: &[Vec2] = &[vec2(1.0, 0.0), vec2(0.707, 0.707), vec2(0.0, 1.0)];
 
 impl Paint {
     pub fn on(canvas: &Canvas) -> Self {
-        Self { mesh: Mesh::default(), pixel: canvas.pixel() }
+        let mut mesh = Mesh::default();
+        mesh.reserve_vertices(256);
+        mesh.reserve_triangles(512);
+        Self { mesh, pixel: canvas.pixel() }
     }
 
     pub fn finish(self, canvas: &Canvas) {
@@ -39,15 +44,19 @@ impl Paint {
     pub fn shaded(&mut self, rect: Rect, radius: f32, top: Color32, bottom: Color32) {
         let first = self.mesh.vertices.len();
         self.rounded(rect, radius, top);
-        for vertex in self.mesh.vertices[first..].iter_mut().filter(|vertex| vertex.color == top) {
-            vertex.color = top.lerp_to_gamma(bottom, ((vertex.pos.y - rect.top()) / rect.height()).clamp(0.0, 1.0));
-        }
+        let solid = self.mesh.vertices[first..].iter_mut().filter(|vertex| vertex.color == top);
+        solid.filter(|vertex| vertex.pos.y > rect.center().y).for_each(|vertex| vertex.color = bottom);
     }
 
-    /// A straight line with soft edges.
+    /// A straight line with soft edges. It overshoots its ends a little, so that two make a corner.
     pub fn stroke(&mut self, from: Pos2, to: Pos2, width: f32, color: Color32) {
         let edge = self.pixel / 2.0;
-        self.band([(from, color), (to, color)], [((width / 2.0 - edge).max(0.0), width / 2.0 + edge); 2]);
+        let along = to - from;
+        let overshoot = along * (0.3 * width / along.length_sq().sqrt().max(1e-6));
+        self.band(
+            [(from - overshoot, color), (to + overshoot, color)],
+            [((width / 2.0 - edge).max(0.0), width / 2.0 + edge); 2],
+        );
     }
 
     /// A star with ten points.
@@ -91,7 +100,9 @@ impl Paint {
 
     /// At each end, it is solid to one distance from its middle and has faded by the other.
     fn band(&mut self, ends: [(Pos2, Color32); 2], reach: [(f32, f32); 2]) {
-        let side = (ends[1].0 - ends[0].0).normalized().rot90();
+        let along = ends[1].0 - ends[0].0;
+        // `normalized` calls `hypot`, which is most of the cost of a spark.
+        let side = along.rot90() / along.length_sq().sqrt().max(1e-6);
         let first = self.mesh.vertices.len() as u32;
         for ((centre, color), (solid, faded)) in ends.into_iter().zip(reach) {
             for (out, color) in
@@ -121,27 +132,33 @@ impl Paint {
     /// Outlines of a rounded rectangle, each so far outside it, with the bands between them filled.
     fn rings(&mut self, rect: Rect, radius: f32, rings: &[(f32, Color32)], solid: bool) {
         let radius = radius.min(rect.size().min_elem() / 2.0).max(0.0);
-        let outermost = radius + rings.last().map_or(0.0, |ring| ring.0);
-        let quarter = if outermost < 5.0 * self.pixel { COARSE } else { FINE };
+        let quarter = match radius / self.pixel {
+            ..8.0 if solid => COARSE,
+            ..14.0 => MEDIUM,
+            _ => FINE,
+        };
         let inner = rect.shrink(radius);
         let (first, around) = (self.mesh.vertices.len() as u32, 4 * quarter.len() as u32);
+        let corners = [inner.right_bottom(), inner.left_bottom(), inner.left_top(), inner.right_top()];
         for &(out, color) in rings {
-            let reach = (radius + out).max(0.0);
-            let mut axes = (Vec2::X, Vec2::Y);
-            for corner in [inner.right_bottom(), inner.left_bottom(), inner.left_top(), inner.right_top()] {
-                for direction in quarter {
-                    self.mesh.colored_vertex(corner + (axes.0 * direction.x + axes.1 * direction.y) * reach, color);
-                }
-                axes = (axes.1, -axes.0);
+            let mut across = Vec2::X * (radius + out).max(0.0);
+            for corner in corners {
+                let down = -across.rot90();
+                let vertex =
+                    |toward: &Vec2| Vertex { pos: corner + across * toward.x + down * toward.y, uv: WHITE_UV, color };
+                self.mesh.vertices.extend(quarter.iter().map(vertex));
+                across = down;
             }
         }
         if solid {
-            (1..around - 1).for_each(|i| self.mesh.add_triangle(first, first + i, first + i + 1));
+            self.mesh.indices.extend((first + 1..first + around - 1).flat_map(|i| [first, i, i + 1]));
         }
         for ring in (0..rings.len() as u32 - 1).map(|ring| first + ring * around) {
-            for (this, next) in (0..around).map(|i| (ring + i, ring + (i + 1) % around)) {
-                self.quad([this, next, next + around, this + around]);
-            }
+            let quad = |this: u32| {
+                let next = if this + 1 == ring + around { ring } else { this + 1 };
+                [this, next, next + around, this, next + around, this + around]
+            };
+            self.mesh.indices.extend((ring..ring + around).flat_map(quad));
         }
     }
 }

@@ -65,7 +65,7 @@ pub fn brick(paint: &mut Paint, cell: Rect, brick: Brick, brightness: f32) {
                 .for_each(|side| line(paint, &[(2.0 * side, -0.5), (10.0 * side, -5.5)], 6.0, lit(GREEN)));
         }
         Brick::Wall => {
-            line(paint, &[(-half, 0.0), (half, 0.0)], 1.8, dark);
+            line(paint, &[(1.0 - half, 0.0), (half - 1.0, 0.0)], 1.8, dark);
             [(0.0, -12.0), (-half / 2.0, 12.0), (half / 2.0, 12.0)]
                 .into_iter()
                 .for_each(|(x, y)| line(paint, &[(x, 0.0), (x, y)], 1.8, dark));

@@ -45,7 +45,7 @@ fn describe(bonus: Bonus) -> (&'static str, &'static str, &'static [Mark]) {
         Bonus::Random => ("Surprise", "Any other bonus", &[Text("?")]),
         Bonus::Reset => ("Reset", "Ends timed bonuses", &[Line(&[(-7, -7), (7, 7)]), Line(&[(7, -7), (-7, 7)])]),
         Bonus::Extend => {
-            ("Time", "Timed bonuses last longer", &[Dot(0, 0, 10), Hole(0, 0, 8), Line(&[(0, -5), (0, 0), (4, 2)])])
+            ("Time", "Longer timed bonuses", &[Dot(0, 0, 10), Hole(0, 0, 8), Line(&[(0, -5), (0, 0), (4, 2)])])
         }
         Bonus::Timed(effect) => match effect {
             Effect::Gold => ("Gold", "Plain bricks drop points", &[Text("$")]),
@@ -115,7 +115,7 @@ pub fn draw(canvas: &Canvas, centre: Pos2, size: f32, bonus: Bonus) {
             Worth::Mixed => {
                 paint.rounded(Rect::from_center_size(centre, Vec2::splat(0.9 * size + 2.0 * grown)), 3.0 * unit, color)
             }
-            Worth::Bad => paint.star(centre, 0.8 * radius + grown, 1.22 * radius + grown, color),
+            Worth::Bad => paint.star(centre, 0.95 * radius + grown, 1.27 * radius + grown, color),
         }
     }
     let at = |x: i8, y: i8| centre + vec2(x.into(), y.into()) * unit;
@@ -126,7 +126,6 @@ pub fn draw(canvas: &Canvas, centre: Pos2, size: f32, bonus: Bonus) {
                 points
                     .windows(2)
                     .for_each(|pair| paint.stroke(at(pair[0].0, pair[0].1), at(pair[1].0, pair[1].1), 2.8 * unit, INK));
-                points.iter().for_each(|&(x, y)| paint.disc(at(x, y), 1.4 * unit, INK));
             }
             Mark::Dot(x, y, radius) => paint.disc(at(x, y), f32::from(radius) * unit, INK),
             Mark::Hole(x, y, radius) => paint.disc(at(x, y), f32::from(radius) * unit, badge),

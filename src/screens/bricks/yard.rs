@@ -14,6 +14,9 @@ use std::f64::consts::PI;
 /// How far a ball lights the darkness, as a share of the field's half width.
 const LANTERN: f64 = 0.4;
 
+/// More trails than this only hide the balls.
+const MOST_TRAILS: usize = 16;
+
 /// Something that is drawn for a moment after an event.
 enum Mark {
     Struck(Cell),
@@ -81,7 +84,9 @@ impl Yard {
         by: Cause,
     ) -> Option<Sound> {
         let at = game.field().block(cell).centre;
-        self.mark(Mark::Struck(cell), if broken { 0.16 } else { 0.25 });
+        if by != Cause::Blast {
+            self.mark(Mark::Struck(cell), if broken { 0.16 } else { 0.25 });
+        }
         if broken {
             let velocity = DVec2::Y * game.field().half.y * 1.2;
             self.effects.burst(Burst {
@@ -214,7 +219,7 @@ impl Yard {
                 Some(_) => now + DVec2::X * (self.paddle_before - game.state().paddle) * (1.0 - shot.blend),
                 None => trail.and_then(Trail::newest).map_or(now, |before| before.lerp(now, shot.blend)),
             };
-            if let Some(trail) = trail.filter(|_| shot.motion_effects && flyer.perch.is_none()) {
+            if let Some(trail) = trail.filter(|_| shot.motion_effects && flyer.perch.is_none() && index < MOST_TRAILS) {
                 trail.paint(paint, view, position, across, tint);
             }
             let rect = Rect::from_center_size(view.point(position), Vec2::splat(across));

@@ -54,6 +54,7 @@ pub fn reach(from: f64, motion: f64, limit: f64) -> Option<f64> {
 }
 
 /// When a point is first within a box around the origin.
+#[inline]
 fn enter_box(start: DVec2, motion: DVec2, half: DVec2) -> Option<f64> {
     let (mut enter, mut leave) = (0.0_f64, f64::INFINITY);
     for axis in 0..2 {
