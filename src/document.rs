@@ -5,8 +5,9 @@ use carom_bricks::{Bricks, LevelSet};
 use carom_core::replay::{Header, Replay};
 use carom_core::rules::Tunable;
 use carom_core::text::{self, quote};
-use carom_core::{Game, MAX_FILE_BYTES, Problem, rules};
+use carom_core::{Game, MAX_FILE_BYTES, Problem, grid, rules};
 use carom_pong::Pong;
+use carom_sokoban::Pack;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -40,6 +41,7 @@ carom_core::choice! {
         Rules = "rules",
         Replay = "replay",
  Bricks = "bricks",
+Sokoban = "sokoban",
     }
 }
 
@@ -59,6 +61,8 @@ impl Kind {
             bail!("the file is empty")
         } else if LevelSet::recognises(&text) {
             Ok(Self::Bricks)
+        } else if Pack::recognises(&text) {
+            Ok(Self::Sokoban)
         } else if content.any(sets_a_key) {
             Ok(Self::Rules)
         } else {
@@ -71,7 +75,9 @@ impl Kind {
 pub enum Document {
     PongRules(Box<carom_pong::Rules>),
     BricksRules(Box<carom_bricks::Rules>),
+    GridRules(grid::Rules),
     Bricks(LevelSet),
+    Sokoban(Pack),
     Replay(AnyReplay),
 }
 
@@ -82,10 +88,17 @@ impl Document {
                 set if set.entries.is_empty() => Err(set.problems),
                 set => Ok(Self::Bricks(set)),
             },
-            Kind::Rules if rules::named_preset(bytes).and_then(|name| carom_bricks::Rules::preset(&name)).is_some() => {
-                rules::read(bytes).map(|rules| Self::BricksRules(Box::new(rules)))
-            }
-            Kind::Rules => rules::read(bytes).map(|rules| Self::PongRules(Box::new(rules))),
+            Kind::Sokoban => match Pack::read(bytes) {
+                pack if pack.levels.is_empty() => Err(pack.problems),
+                pack => Ok(Self::Sokoban(pack)),
+            },
+            Kind::Rules => match &rules::named_preset(bytes).unwrap_or_default() {
+                name if carom_bricks::Rules::preset(name).is_some() => {
+                    rules::read(bytes).map(Box::new).map(Self::BricksRules)
+                }
+                name if grid::Rules::preset(name).is_some() => rules::read(bytes).map(Self::GridRules),
+                _ => rules::read(bytes).map(Box::new).map(Self::PongRules),
+            },
             Kind::Replay => AnyReplay::read(bytes).map(Self::Replay).map_err(|problem| vec![problem]),
         }
     }
@@ -100,6 +113,7 @@ impl Document {
     pub fn problems(&self) -> &[Problem] {
         match self {
             Self::Bricks(set) => &set.problems,
+            Self::Sokoban(pack) => &pack.problems,
             _ => &[],
         }
     }

@@ -1,7 +1,7 @@
 //! Carom's own work in a frame: input, ticks, drawing and tessellation, with no graphics driver.
 
 use crate::levels::brick_level;
-use crate::percentile;
+use crate::{percentile, warehouse};
 use carom::app::storage::Folder;
 use carom::app::{App, Shell, ui};
 use carom::document::AnyReplay;
@@ -10,28 +10,103 @@ use carom::screens::{self, Screen};
 use carom_bricks::{Brick, Bricks, Cell, Computer, Effect, Flyer, LevelSet};
 use carom_core::replay::Session;
 use carom_pong::{Level, Rules};
-use eframe::egui::{Context, Pos2, RawInput, Rect};
+use carom_sokoban::Pack;
+use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect};
 use std::sync::mpsc::channel;
 use std::time::Instant;
 
-fn time(name: &str, seconds: u32, open: impl FnOnce(&mut Shell) -> Option<Box<dyn Screen>>) {
-    let home = tempfile::tempdir().unwrap();
-    let mut shell = Shell::new(Box::new(Folder::at(home.path())), channel().0);
-    let screen = open(&mut shell);
-    let mut app = App::new(shell, channel().1, screen);
-    let context = Context::default();
-    ui::theme::install(&context);
-    let frame = |number: u32| {
+/// The program, with no window.
+struct Rig {
+    app: App,
+    context: Context,
+    time: f64,
+    _home: tempfile::TempDir,
+}
+
+impl Rig {
+    fn new(open: impl FnOnce(&mut Shell) -> Option<Box<dyn Screen>>) -> Self {
+        let (home, context) = (tempfile::tempdir().unwrap(), Context::default());
+        let mut shell = Shell::new(Box::new(Folder::at(home.path())), channel().0);
+        let screen = open(&mut shell);
+        ui::theme::install(&context);
+        Self { app: App::new(shell, channel().1, screen), context, time: 0.0, _home: home }
+    }
+
+    /// The milliseconds that a frame with these events takes.
+    fn frame(&mut self, events: Vec<Event>) -> f64 {
+        self.time += 1.0 / 60.0;
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, ui::theme::STAGE));
-        let input = RawInput { screen_rect, time: Some(f64::from(number) / 60.0), ..RawInput::default() };
+        let input = RawInput { screen_rect, time: Some(self.time), events, ..RawInput::default() };
         let start = Instant::now();
-        let mut output = context.run_ui(input, |ui| app.frame(ui));
+        let mut output = self.context.run_ui(input, |ui| self.app.frame(ui));
         output.textures_delta.clear();
-        std::hint::black_box(context.tessellate(output.shapes, output.pixels_per_point));
+        std::hint::black_box(self.context.tessellate(output.shapes, output.pixels_per_point));
         start.elapsed().as_secs_f64() * 1e3
-    };
-    let times: Vec<_> = (0..seconds * 60).map(frame).collect();
-    println!("{name:<40} median {:.3} ms, 99th percentile {:.3} ms", percentile(&times, 0.5), percentile(&times, 0.99));
+    }
+
+    fn press(&mut self, key: Key) -> f64 {
+        self.frame(
+            [true, false]
+                .map(|pressed| Event::Key {
+                    key,
+                    physical_key: None,
+                    pressed,
+                    repeat: false,
+                    modifiers: Modifiers::NONE,
+                })
+                .into(),
+        )
+    }
+
+    fn click(&mut self, pos: Pos2) -> f64 {
+        let button =
+            |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE };
+        self.frame(vec![Event::PointerMoved(pos)]);
+        self.frame(vec![button(true), button(false)])
+    }
+}
+
+fn report(name: &str, times: impl Iterator<Item = f64>) {
+    let times: Vec<_> = times.collect();
+    println!("{name:<48} median {:.3} ms, 99th percentile {:.3} ms", percentile(&times, 0.5), percentile(&times, 0.99));
+}
+
+fn time(name: &str, seconds: u32, open: impl FnOnce(&mut Shell) -> Option<Box<dyn Screen>>) {
+    let mut rig = Rig::new(open);
+    report(name, (0..seconds * 60).map(|_| rig.frame(Vec::new())));
+}
+
+fn sokoban() {
+    let open =
+        |text: String| Rig::new(|shell| screens::sokoban::play(Pack::read(text.as_bytes()), None, Some(1), shell).ok());
+    // The goal is moved to a corner, so that no push here ends the level.
+    let large = warehouse(200).replacen("$.", "$ ", 1).replacen("#    ", "#.   ", 1);
+    let name = |what| format!("Sokoban, {} boxes: {what}", large.matches('*').count() + 1);
+    let mut rig = open(large.clone());
+    rig.frame(Vec::new());
+    report(&name("a push or its undo"), (0..400).map(|turn| rig.press([Key::ArrowRight, Key::Z][turn % 2])));
+    (0..3).for_each(|_| _ = rig.press(Key::Minus));
+    (0..120).for_each(|_| _ = rig.frame(Vec::new()));
+    report(&name("all in view"), (0..200).map(|_| rig.frame(Vec::new())));
+    // Zoomed out, a cell is 2 wide and the board's corner is here.
+    let at = |x: f32, y: f32| Pos2::new(441.0 + 2.0 * x, 159.0 + 2.0 * y);
+    let errands = (0..40).map(|_| {
+        [
+            rig.click(at(2.0, 2.0)),
+            rig.click(at(196.0, 193.0)),
+            rig.press(Key::R),
+            rig.click(at(197.0, 198.0)),
+            rig.press(Key::R),
+        ]
+    });
+    let errands: Vec<_> = errands.collect();
+    for (index, what) in [(0, "picking a box"), (1, "sending it across"), (3, "walking across")] {
+        report(&name(what), errands.iter().map(|times| times[index]));
+    }
+
+    let mut rig = open((warehouse(18) + "\n").repeat(5000));
+    [Key::Escape, Key::ArrowDown, Key::Enter].into_iter().for_each(|key| _ = (rig.press(key), rig.frame(Vec::new())));
+    report("Sokoban, scrolling through 5000 levels", (0..900).map(|_| rig.press(Key::ArrowDown)));
 }
 
 pub fn run() {
@@ -40,6 +115,7 @@ pub fn run() {
     time("Pong", 300, |_| Some(Box::new(Match::new(rules, [Player::Computer(Level::Normal); 2], 1))));
     time("Brick Breaker, a full wall", 30, |_| Some(bricks("dddddddddddddd", "", 1, 30)));
     time("Brick Breaker, 100 balls and 252 bombs", 4, |_| Some(bricks("**************", "0123+-bsm5p>j~", 100, 4)));
+    sokoban();
 }
 
 /// A replay, so that the play is the same in every run.

@@ -1,7 +1,8 @@
 //! The commands that need no window.
 
 use crate::levels::brick_level;
-use crate::percentile;
+use crate::{percentile, warehouse};
+use carom_core::{Rng, Stream};
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
@@ -70,7 +71,25 @@ pub fn files() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("3000-levels"), brick_level("", &["dd#*zz!!EEccvv"; 12], &["0123"]).repeat(3000))
         .unwrap();
+    let level = |number| {
+        format!(
+            "<Level Id=\"{number}\">{}</Level>",
+            warehouse(18).lines().map(|row| format!("\n<L>{row}</L>")).collect::<String>()
+        )
+    };
+    for count in [2304, 23_040] {
+        let xml = format!(
+            "<SokobanLevels><LevelCollection>{}</LevelCollection></SokobanLevels>",
+            (0..count).map(level).collect::<String>()
+        );
+        std::fs::write(folder.path().join(format!("{count}-levels.slc")), xml).unwrap();
+    }
+    std::fs::write(folder.path().join("20-million-moves.sok"), long_solution()).unwrap();
     for words in [
+        "check 2304-levels.slc",
+        "check 23040-levels.slc",
+        "convert 2304-levels.slc",
+        "verify 20-million-moves.sok",
         "check 3000-levels",
         "sim bricks",
         "sim pong --record one",
@@ -87,4 +106,18 @@ pub fn files() {
         };
         println!("{words:<50} {:7.1} ms", percentile(&[0; 5].map(time), 0.5));
     }
+}
+
+/// A random walk about a room and back, so that no branch can be predicted, and then one push.
+fn long_solution() -> String {
+    let (mut rng, mut at, mut moves) = (Rng::new(1, Stream::Play), [0_i32; 2], Vec::new());
+    while moves.len() < 19_999_900 || at != [0, 0] {
+        let (letter, axis, step) = [(b'r', 0, 1), (b'l', 0, -1), (b'd', 1, 1), (b'u', 1, -1)][rng.below(4)];
+        if (0..20).contains(&(at[axis] + step)) && (moves.len() < 19_999_900 || step < 0) {
+            at[axis] += step;
+            moves.push(letter);
+        }
+    }
+    let lines: Vec<_> = moves.chunks(70).map(|line| str::from_utf8(line).unwrap()).collect();
+    format!("24#|#.$@19-#|19(3#20-#|)24#\n\nSolution\n{}\nL\n", lines.join("\n"))
 }

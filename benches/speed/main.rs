@@ -35,3 +35,16 @@ fn percentile(samples: &[f64], share: f64) -> f64 {
     sorted.sort_by(f64::total_cmp);
     sorted[((sorted.len() - 1) as f64 * share).round() as usize]
 }
+
+/// A square Sokoban level with boxes on goals in blocks of four, and one to push.
+fn warehouse(side: usize) -> String {
+    let symbol = |x: usize, y: usize| match (x, y) {
+        _ if x == 0 || y == 0 || x == side - 1 || y == side - 1 => '#',
+        (1, 2) => '@',
+        (2, 2) => '$',
+        (3, 2) => '.',
+        _ if y > 3 && x % 4 >= 2 && (x < side - 2) && (y % 7 < 4 && y < side - 2) => '*',
+        _ => ' ',
+    };
+    (0..side).map(|y| (0..side).map(|x| symbol(x, y)).chain(['\n']).collect::<String>()).collect()
+}

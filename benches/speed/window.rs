@@ -144,6 +144,12 @@ pub fn run() {
     println!("key to picture           median {delay:.1} ms, worst {worst:.1} ms; at most {frames} frames drawn");
     watcher.desktop.xdotool("key Escape sleep 1");
     println!("paused                   {:.2}% of a core", watcher.observe(&carom).0 / 5.0 * 100.0);
+    drop(carom);
+
+    let carom = watcher.start(CAROM, "sokoban --level 8");
+    watcher.desktop.focus("^Carom$");
+    watcher.desktop.xdotool("key Up sleep 2");
+    println!("Sokoban, thinking        {:.2}% of a core", watcher.observe(&carom).0 / 5.0 * 100.0);
 }
 
 /// Goes through LBreakoutHD's menus to a game.

@@ -78,8 +78,10 @@ impl App {
             }
             shell.controls.take_pad_event(event, now);
         }
-        shell.press = shell.controls.next_press(now);
-        if shell.press.take_if(|press| *press == Press::Key(Key::F11)).is_some() {
+        let stroke = shell.controls.next_stroke(now);
+        (shell.repeated, shell.shift) = stroke.map_or((false, false), |stroke| (stroke.repeated, stroke.shift));
+        shell.press = stroke.map(|stroke| stroke.press);
+        if shell.press.take_if(|press| *press == Press::Key(Key::F11)).is_some() && !shell.repeated {
             shell.settings.full_screen ^= true;
         }
         let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));

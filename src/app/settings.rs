@@ -1,6 +1,6 @@
 use super::controls::Bindings;
 use super::storage::Stored;
-use crate::screens::{bricks, pong};
+use crate::screens::{bricks, pong, sokoban};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,6 +14,7 @@ pub struct Settings {
     pub keys: Bindings,
     pub pong: pong::Choices,
     pub bricks: bricks::Choices,
+    pub sokoban: sokoban::Choices,
 }
 
 impl Settings {
@@ -30,6 +31,7 @@ impl Default for Settings {
             keys: Bindings::default(),
             pong: Default::default(),
             bricks: Default::default(),
+            sokoban: Default::default(),
         }
     }
 }

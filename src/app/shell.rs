@@ -15,6 +15,9 @@ pub struct Shell {
     pub toasts: Toasts,
     /// This frame's press, until something takes it.
     pub press: Option<Press>,
+    /// The press is of something that has been held down.
+    pub repeated: bool,
+    pub shift: bool,
     /// The length of this frame, with any stall left out.
     pub seconds: f64,
     /// Set by a screen that is moving. If none sets it, no frame is drawn until there is input.
@@ -36,6 +39,8 @@ impl Shell {
             storage,
             toasts,
             press: None,
+            repeated: false,
+            shift: false,
             seconds: 0.0,
             animating: false,
             speaker,
@@ -43,7 +48,8 @@ impl Shell {
     }
 
     pub fn nav(&self) -> Option<Nav> {
-        self.press?.nav(&self.settings.keys)
+        let repeats = |nav: &Nav| matches!(nav, Nav::Up | Nav::Down | Nav::Left | Nav::Right);
+        self.press?.nav(&self.settings.keys).filter(|nav| !self.repeated || repeats(nav))
     }
 
     /// Whether this frame's press means `nav`. If so, nothing else sees the press.

@@ -5,6 +5,7 @@ use crate::document::{self, Document};
 use anyhow::{bail, ensure};
 use carom_bricks::LevelSet;
 use carom_core::rules::{self, Choice, Tunable};
+use carom_sokoban::Pack;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::path::Path;
 
@@ -38,6 +39,15 @@ pub fn brick_set(path: Option<&Path>) -> anyhow::Result<LevelSet> {
     match document(path)? {
         Document::Bricks(set) => Ok(set),
         _ => bail!("{}: this is not a set of Brick Breaker levels", path.display()),
+    }
+}
+
+/// The pack at `path`, or else the one that comes with the game.
+pub fn pack(path: Option<&Path>) -> anyhow::Result<Pack> {
+    let Some(path) = path else { return Ok(Pack::first_steps()) };
+    match document(path)? {
+        Document::Sokoban(pack) => Ok(pack),
+        _ => bail!("{}: this is not a pack of Sokoban levels", path.display()),
     }
 }
 

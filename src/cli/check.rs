@@ -34,7 +34,11 @@ fn examine(path: &Path) -> Report {
         Err(error) => vec![Problem::error(error.to_string())],
         Ok((kind, bytes)) => match Document::read(*report.kind.insert(kind), &bytes) {
             Err(problems) => problems,
-            Ok(Document::PongRules(_) | Document::BricksRules(_)) => Vec::new(),
+            Ok(Document::PongRules(_) | Document::BricksRules(_) | Document::GridRules(_)) => Vec::new(),
+            Ok(Document::Sokoban(pack)) => {
+                report.levels = pack.levels.len();
+                pack.problems
+            }
             Ok(Document::Bricks(set)) => {
                 report.levels = set.entries.len();
                 set.problems.iter().cloned().chain(set.unreachable_bricks()).collect()

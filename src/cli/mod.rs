@@ -3,11 +3,14 @@
 mod args;
 mod bricks;
 mod check;
+mod convert;
 mod output;
 mod pong;
 mod replay;
 mod rules;
 mod sim;
+mod sokoban;
+mod verify;
 
 use crate::app::window;
 
@@ -32,6 +35,8 @@ enum Command {
     Pong(pong::Args),
     /// Play Brick Breaker
     Bricks(bricks::Args),
+    /// Play Sokoban
+    Sokoban(sokoban::Args),
     /// Watch a replay, or verify it
     Replay(replay::Args),
     /// Let the computer play, with no window
@@ -41,6 +46,10 @@ enum Command {
     Rules(rules::Args),
     /// Validate any files that Carom reads
     Check(check::Args),
+    /// Rewrite a Sokoban pack with plain characters
+    Convert(convert::Args),
+    /// Replay a Sokoban pack's solutions, or the moves given
+    Verify(verify::Args),
 }
 
 /// How a command ended, as its exit status.
@@ -65,6 +74,9 @@ pub fn run() -> ExitCode {
         None => open(cli.file),
         Some(Command::Pong(args)) => pong::run(args),
         Some(Command::Bricks(args)) => bricks::run(&args),
+        Some(Command::Sokoban(args)) => sokoban::run(&args),
+        Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Verify(args)) => verify::run(&args),
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Sim(command)) => sim::run(command),
         Some(Command::Rules(args)) => rules::run(args),

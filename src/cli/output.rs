@@ -3,7 +3,7 @@
 use super::Outcome;
 use serde::Serialize;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 /// Text with its control characters spelled out, so that a file cannot command the terminal.
 fn plain(text: impl Display) -> String {
@@ -29,6 +29,16 @@ impl Output {
     pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
         serde_json::to_writer(&mut self.0, value)?;
         writeln!(self.0)
+    }
+
+    /// The content of a file. It is changed only for a terminal, which it must not be able to command.
+    pub fn file(&mut self, text: &str) -> io::Result<()> {
+        if io::stdout().is_terminal() {
+            text.lines().try_for_each(|line| self.line(line))
+        } else {
+            self.0.write_all(text.as_bytes())
+        }?;
+        self.flush()
     }
 
     /// A result, as JSON or in words.

@@ -15,14 +15,13 @@ fn presets() -> impl Iterator<Item = (&'static str, String)> {
     fn of<R: Tunable>() -> impl Iterator<Item = (&'static str, String)> {
         R::PRESETS.iter().map(|(name, make)| (*name, rules::write(name, &make())))
     }
-    of::<carom_pong::Rules>().chain(of::<carom_bricks::Rules>())
+    of::<carom_pong::Rules>().chain(of::<carom_bricks::Rules>()).chain(of::<carom_core::grid::Rules>())
 }
 
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let mut output = Output::new();
     for (_, toml) in presets().filter(|(name, _)| name.eq_ignore_ascii_case(&args.name)) {
-        toml.lines().try_for_each(|line| output.line(line))?;
+        output.file(&toml)?;
     }
-    output.flush()?;
     Ok(Outcome::Success)
 }

@@ -2,7 +2,7 @@
 
 use super::scene::Preview;
 use super::settings::SettingsScreen;
-use super::{Flow, Screen, bricks, pong, replay};
+use super::{Flow, Screen, bricks, pong, replay, sokoban};
 use crate::app::Shell;
 use crate::app::controls::Nav;
 use crate::app::sound::Cue;
@@ -46,7 +46,7 @@ impl Home {
         let cards = vec![
             Card {
                 title: "Pong",
-                line: "One or two players, three sets of rules",
+                line: "Alone or for two, with three rule sets",
                 preview: pong::showpiece(),
                 open: |shell| Flow::push(pong::Setup::new(shell)),
             },
@@ -55,6 +55,12 @@ impl Home {
                 line: "24 levels, and any LBreakout set",
                 preview: bricks::showpiece(),
                 open: |shell| Flow::push(bricks::Setup::new(shell)),
+            },
+            Card {
+                title: "Sokoban",
+                line: "Push every box home, in any pack",
+                preview: sokoban::showpiece(),
+                open: |shell| Flow::push(sokoban::Setup::new(shell)),
             },
         ];
         Self { cards, latest_replay: replays::latest(&*shell.storage), row: 0, columns: [0; 2] }

@@ -8,10 +8,11 @@ use carom_core::rules::Choice;
 use eframe::egui::{Align, Align2, Key, pos2};
 
 /// A name, a line of help, and the range of [`Action::ALL`].
-const PAGES: [(&str, &str, std::ops::Range<usize>); 3] = [
+const PAGES: [(&str, &str, std::ops::Range<usize>); 4] = [
     ("First player", "The left paddle in Pong. A lone player may use either set.", 0..4),
     ("Second player", "The right paddle in Pong. A lone player may use either set.", 4..8),
-    ("Actions", "Keys go by their place on the keyboard, in any layout.", 8..Action::ALL.len()),
+    ("Actions", "Keys go by their place on the keyboard, in any layout.", 8..10),
+    ("Sokoban", "With Shift, undo and redo go by pushes.", 10..Action::ALL.len()),
 ];
 
 #[derive(Default)]
@@ -23,7 +24,7 @@ pub struct KeysScreen {
 
 impl KeysScreen {
     fn take_key(&mut self, action: Action, shell: &mut Shell) {
-        match shell.press.take() {
+        match shell.press.take().filter(|_| !shell.repeated) {
             None => return,
             Some(Press::Pad(_) | Press::Key(Key::Escape)) => shell.play(Cue::Back),
             Some(Press::Key(key)) if Bindings::RESERVED.contains(&key) => {
@@ -45,8 +46,8 @@ impl Screen for KeysScreen {
         }
         canvas.label(pos2(0.0, -290.0), Align2::CENTER_CENTER, "Keys", TITLE);
         let mut rows = self.menu.rows(shell, canvas, pos2(0.0, -232.0), 680.0);
-        rows.height = 52.0;
-        self.page = rows.choice("Keys for", self.page, &[0, 1, 2], |page| (PAGES[page].0, PAGES[page].1));
+        (rows.height, rows.gap) = (52.0, 8.0);
+        self.page = rows.choice("Keys for", self.page, &[0, 1, 2, 3], |page| (PAGES[page].0, PAGES[page].1));
         for &action in &Action::ALL[PAGES[self.page].2.clone()] {
             let (row, right) = rows.named(action.label(), "");
             if row.chosen {

@@ -60,9 +60,19 @@ pub trait Collection: Sized + 'static {
         })
     }
 
-    /// Makes it the current one, and tells the player of any levels that cannot be played.
+    /// Makes it the current one.
     fn adopt(&self, path: Option<&Path>, shell: &mut Shell) {
         Self::recent(&mut shell.settings).choose(path);
+        self.warn_of_faults(shell);
+    }
+
+    /// Tells the player why a level cannot be played.
+    fn explain(&self, level: usize, shell: &mut Shell) {
+        let faults = self.problems().iter().filter(|problem| problem.level == Some(level));
+        faults.take(2).for_each(|problem| shell.toasts.warn(problem.to_string()));
+    }
+
+    fn warn_of_faults(&self, shell: &mut Shell) {
         let mut errors = self.problems().iter().filter(|problem| problem.is_error());
         if let Some(first) = errors.next() {
             let more = match errors.count() {
@@ -78,8 +88,9 @@ pub fn file_title(path: &Path) -> String {
     path.file_stem().unwrap_or_default().display().to_string()
 }
 
-pub fn count_levels(count: usize) -> String {
-    format!("{count} level{}", if count == 1 { "" } else { "s" })
+/// So many levels, by this author if there is one.
+pub fn count_levels(count: usize, author: &str) -> String {
+    format!("{count} level{}{}{author}", if count == 1 { "" } else { "s" }, if author.is_empty() { "" } else { " · " })
 }
 
 /// After the first tile, which opens a dialog. A file is read when it first comes into view.
@@ -132,7 +143,7 @@ impl<C: Collection> Shelf for Library<C> {
 
     fn choose(&mut self, index: usize, shell: &mut Shell, canvas: &Canvas) -> Flow {
         if index == 0 {
-            shell.picker.ask(canvas.context(), C::TITLE);
+            shell.picker.open(canvas.context(), C::TITLE);
             return Flow::Stay;
         }
         match self.file(index) {

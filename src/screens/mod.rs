@@ -10,6 +10,7 @@ pub mod pong;
 mod replay;
 mod scene;
 mod settings;
+pub mod sokoban;
 
 pub use home::Home;
 
@@ -47,6 +48,11 @@ pub enum Flow {
 }
 
 impl Flow {
+    /// This one, unless it is to stay.
+    pub fn or(self, other: Self) -> Self {
+        if matches!(self, Self::Stay) { other } else { self }
+    }
+
     pub fn push(screen: impl Screen + 'static) -> Self {
         Self::Push(Box::new(screen))
     }
@@ -59,6 +65,10 @@ pub fn open(document: Document, path: &Path, shell: &mut Shell) -> anyhow::Resul
         Document::PongRules(rules) => Box::new(pong::Match::new(*rules, shell.settings.pong.players(), seed)),
         Document::BricksRules(rules) => bricks::play(LevelSet::campaign(), None, None, Some(*rules), shell)?,
         Document::Bricks(set) => bricks::play(set, Some(path), None, None, shell)?,
+        Document::Sokoban(pack) => sokoban::play(pack, Some(path), None, shell)?,
+        Document::GridRules(_) => {
+            anyhow::bail!("{}: these are rules for walking, which open in no game", path.display())
+        }
         Document::Replay(replay) => watch(replay),
     })
 }

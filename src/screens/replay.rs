@@ -3,12 +3,12 @@ use super::{Flow, Screen};
 use crate::app::Shell;
 use crate::app::controls::Nav;
 use crate::app::sound::Cue;
-use crate::app::ui::theme::{BODY, CAPTION, GOLD, LINE};
-use crate::app::ui::{Canvas, Hint, Rows, hints};
+use crate::app::ui::theme::{BODY, CAPTION, GOLD};
+use crate::app::ui::{Canvas, Hint, Rows, hints, slider};
 use crate::document::AnyReplay;
 use carom_core::replay::{Playback, Replay, Session};
 use carom_core::{Game, TICKS_PER_SECOND};
-use eframe::egui::{Align, Align2, Color32, Key, Rect, pos2, vec2};
+use eframe::egui::{Align, Align2, Color32, Key, Rect, pos2};
 
 const SKIP_TICKS: u64 = 5 * TICKS_PER_SECOND as u64;
 
@@ -74,13 +74,8 @@ impl<S: Scene> Viewer<S> {
         let y = area.bottom() - 8.0;
         canvas.label(pos2(-600.0, y), Align2::LEFT_CENTER, "REPLAY", CAPTION.color(GOLD));
         canvas.label(pos2(600.0, y), Align2::RIGHT_CENTER, &format!("{} / {}", minutes(now), minutes(length)), BODY);
-        let track = Rect::from_center_size(pos2(-20.0, y), vec2(920.0, 6.0));
-        let played = track.left() + track.width() * now as f32 / length.max(1) as f32;
-        canvas.fill(track, 3.0, LINE);
-        canvas.fill(track.with_max_x(played), 3.0, GOLD);
-        canvas.fill(Rect::from_center_size(pos2(played, y), vec2(6.0, 20.0)), 3.0, GOLD);
-        if let Some(pointer) = canvas.button(track.expand(12.0), "Timeline").interact_pointer_pos() {
-            self.seek((f64::from((canvas.to_stage(pointer).x - track.left()) / track.width()) * length as f64) as u64);
+        if let Some(tick) = slider(canvas, "Timeline", -480.0..=440.0, y, now, length) {
+            self.seek(tick);
         }
     }
 }

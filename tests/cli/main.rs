@@ -4,6 +4,7 @@ mod bricks;
 #[path = "../support/levels.rs"]
 mod levels;
 mod pong;
+mod sokoban;
 
 use assert_cmd::Command;
 use serde_json::Value;

@@ -5,6 +5,7 @@ mod input;
 #[path = "../support/levels.rs"]
 mod levels;
 mod menus;
+mod sokoban;
 mod storage;
 
 use carom::app::controls::{PadChange, PadEvent};

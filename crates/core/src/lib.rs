@@ -1,4 +1,5 @@
-//! What Carom's games share: the [`Game`] step, its clock, replays, tunable rules and ball physics.
+//! What Carom's games share: the [`Game`] step, its clock, replays, tunable rules, ball physics and
+//! walking on a grid.
 //!
 //! Nothing here touches a device, a file or the clock, so the same inputs give the same game
 //! everywhere.
@@ -6,6 +7,7 @@
 
 pub mod ball;
 mod game;
+pub mod grid;
 mod problem;
 mod random;
 pub mod replay;

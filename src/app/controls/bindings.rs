@@ -1,3 +1,4 @@
+use carom_core::grid::Direction;
 use carom_core::rules::Choice;
 use eframe::egui::Key;
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,11 @@ FirstRight = "first_right",
 SecondRight = "second_right",
 Launch = "launch",
 Pause = "pause",
+Undo = "undo",
+Redo = "redo",
+Restart = "restart",
+Rotate = "rotate",
+Mirror = "mirror",
     }
 }
 
@@ -37,7 +43,17 @@ impl Action {
             Self::SecondRight => ("Right", Key::ArrowRight),
             Self::Launch => ("Launch the ball", Key::Space),
             Self::Pause => ("Pause", Key::P),
+            Self::Undo => ("Undo", Key::Z),
+            Self::Redo => ("Redo", Key::X),
+            Self::Restart => ("Restart", Key::R),
+            Self::Rotate => ("Rotate the view", Key::T),
+            Self::Mirror => ("Mirror the view", Key::M),
         }
+    }
+
+    pub fn direction(self) -> Option<Direction> {
+        let ways = [Self::UP, Self::RIGHT, Self::DOWN, Self::LEFT];
+        ways.iter().position(|pair| pair.contains(&self)).map(|turns| Direction::Up.turned(turns))
     }
 
     pub fn label(self) -> &'static str {

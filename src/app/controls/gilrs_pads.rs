@@ -46,6 +46,10 @@ fn button(button: gilrs::Button) -> Option<Button> {
         gilrs::Button::South => Button::Main,
         gilrs::Button::East => Button::Back,
         gilrs::Button::Start => Button::Start,
+        gilrs::Button::West => Button::Third,
+        gilrs::Button::North => Button::Fourth,
+        gilrs::Button::LeftTrigger => Button::LeftBumper,
+        gilrs::Button::RightTrigger => Button::RightBumper,
         _ => return None,
     })
 }

@@ -40,6 +40,10 @@ impl<T: Copy + PartialEq> Held<T> {
         self.down.last().copied()
     }
 
+    pub fn newest_first(&self) -> impl Iterator<Item = T> {
+        self.down.iter().rev().copied()
+    }
+
     pub fn end_tick(&mut self) {
         self.unseen.clear();
     }

@@ -11,11 +11,12 @@ pub use bindings::{Action, Bindings};
 pub use grip::Grip;
 pub use pad::{Button, Pad, PadChange, PadEvent};
 
+use carom_core::grid::Direction;
 use eframe::egui::{Event, Key, PointerButton, Pos2};
 use held::Held;
 use std::collections::{BTreeMap, VecDeque};
 
-/// Seconds before a direction held on a gamepad repeats, and between repeats.
+/// Seconds before a button held on a gamepad repeats, and between repeats.
 const PAD_REPEAT: (f64, f64) = (0.4, 0.1);
 
 /// One press, by physical key.
@@ -48,14 +49,18 @@ impl Press {
             Self::Key(Key::Enter | Key::Space) | Self::Pad(Button::Main) => Nav::Confirm,
             Self::Key(Key::Escape) | Self::Pad(Button::Back) => Nav::Back,
             Self::Pad(Button::Start) => Nav::Pause,
-            Self::Key(_) => return None,
+            Self::Key(_) | Self::Pad(_) => return None,
         })
     }
+}
 
-    fn repeats(self) -> bool {
-        use Key::*;
-        matches!(self, Self::Key(ArrowUp | ArrowDown | ArrowLeft | ArrowRight | W | A | S | D))
-    }
+/// A press, as it came.
+#[derive(Clone, Copy, Debug)]
+pub struct Stroke {
+    pub press: Press,
+    /// It has been held down, and this is not its first stroke.
+    pub repeated: bool,
+    pub shift: bool,
 }
 
 #[derive(Default)]
@@ -67,9 +72,9 @@ pub struct Controls {
     pads: Vec<Option<Pad>>,
     /// The key whose repeats count as presses.
     key_repeat: Option<Press>,
-    /// The seat whose direction repeats next, and when.
-    pad_repeat: Option<(usize, f64)>,
-    presses: VecDeque<Press>,
+    /// The seat and the button that repeat next, and when.
+    pad_repeat: Option<(usize, Button, f64)>,
+    presses: VecDeque<Stroke>,
     focused: bool,
     /// The window had the focus and has lost it.
     pub away: bool,
@@ -89,16 +94,16 @@ impl Controls {
         self.pointer_moved = false;
         for event in events {
             match *event {
-                Event::Key { key, physical_key, pressed, .. } => {
+                Event::Key { key, physical_key, pressed, modifiers, .. } => {
                     let physical = physical_key.unwrap_or(key);
                     if (Key::A..=Key::Z).contains(&key) {
                         self.letters.insert(physical, key);
                     }
                     let press = Press::Key(physical);
-                    let repeated = pressed && self.key_repeat == Some(press) && self.presses.is_empty();
-                    if self.keys.set(physical, pressed) || repeated {
-                        self.key_repeat = press.repeats().then_some(press);
-                        self.presses.push_back(press);
+                    let fresh = self.keys.set(physical, pressed);
+                    if fresh || (pressed && self.key_repeat == Some(press) && self.presses.is_empty()) {
+                        self.key_repeat = Some(press);
+                        self.presses.push_back(Stroke { press, repeated: !fresh, shift: modifiers.shift });
                         self.on_pad = false;
                     }
                 }
@@ -139,13 +144,11 @@ impl Controls {
             PadChange::StickX(x) => pad.stick.x = x,
             PadChange::StickY(y) => pad.stick.y = y,
         }
-        if pad.direction() != before {
-            press = press.or(pad.direction());
-            self.pad_repeat = Some((seat, now + PAD_REPEAT.0));
-        }
+        press = press.or(pad.direction().filter(|_| pad.direction() != before));
         // Gamepads report to every program, whichever has the focus.
         if let Some(button) = press.filter(|_| !self.away) {
-            self.presses.push_back(Press::Pad(button));
+            self.presses.push_back(Stroke { press: Press::Pad(button), repeated: false, shift: false });
+            self.pad_repeat = Some((seat, button, now + PAD_REPEAT.0));
             self.on_pad = true;
         }
     }
@@ -159,18 +162,27 @@ impl Controls {
     }
 
     /// The press for this frame. One at a time, so that each acts on the screen that it was meant for.
-    pub fn next_press(&mut self, now: f64) -> Option<Press> {
-        if let Some((seat, due)) = self.pad_repeat {
-            match self.pads[seat].as_ref().and_then(Pad::direction).filter(|_| !self.away) {
-                None => self.pad_repeat = None,
-                Some(direction) if now >= due => {
-                    self.presses.push_back(Press::Pad(direction));
-                    self.pad_repeat = Some((seat, now + PAD_REPEAT.1));
-                }
-                Some(_) => {}
-            }
+    pub fn next_stroke(&mut self, now: f64) -> Option<Stroke> {
+        let is_held = |pad: &Pad, button| pad.direction() == Some(button) || pad.buttons.newest() == Some(button);
+        self.pad_repeat.take_if(|&mut (seat, button, _)| {
+            self.away || !self.pads[seat].as_ref().is_some_and(|pad| is_held(pad, button))
+        });
+        if let Some((_, button, due)) = self.pad_repeat.as_mut().filter(|(_, _, due)| now >= *due) {
+            *due = now + PAD_REPEAT.1;
+            self.presses.push_back(Stroke { press: Press::Pad(*button), repeated: true, shift: false });
         }
         self.presses.pop_front()
+    }
+
+    /// The direction that is held on the keys or a pad. Among keys, the newest wins.
+    pub fn direction(&self, bindings: &Bindings) -> Option<Direction> {
+        let by_key = self.keys.newest_first().find_map(|key| bindings.action(key)?.direction());
+        by_key.or_else(|| self.pads().find_map(|(_, pad)| pad.direction()?.direction()))
+    }
+
+    /// Whether this button of any pad is down.
+    pub fn holds_button(&self, button: Button) -> bool {
+        self.pads().any(|(_, pad)| pad.buttons.newest_first().any(|held| held == button))
     }
 
     /// Keeps what is held for play from running through a menu that appears.

@@ -1,6 +1,7 @@
 //! Gamepads, in Carom's own terms.
 
 use super::held::Held;
+use carom_core::grid::{self, Direction};
 use eframe::egui::Vec2;
 
 /// Sticks rest a little off centre.
@@ -17,6 +18,21 @@ pub enum Button {
     /// The right face button.
     Back,
     Start,
+    /// The left face button.
+    Third,
+    /// The top face button.
+    Fourth,
+    LeftBumper,
+    RightBumper,
+}
+
+impl Button {
+    /// In the order of [`Direction`].
+    const DIRECTIONS: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    pub fn direction(self) -> Option<Direction> {
+        Self::DIRECTIONS.iter().position(|&button| button == self).map(|turns| Direction::Up.turned(turns))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,19 +70,13 @@ impl Pad {
         Vec2::new(axis(self.stick.x, Button::Left, Button::Right), axis(self.stick.y, Button::Down, Button::Up))
     }
 
-    /// The one direction that is held. The stick counts from half its travel; a tie is vertical.
+    /// The one direction that is held, on the direction pad or else the stick.
     pub fn direction(&self) -> Option<Button> {
-        let Vec2 { x, y } = self.stick;
-        let pressed = self
-            .buttons
-            .newest()
-            .filter(|button| matches!(button, Button::Up | Button::Down | Button::Left | Button::Right));
-        pressed.or(match (y.abs() >= x.abs(), x > 0.0, y > 0.0) {
-            _ if self.stick.length() < 0.5 => None,
-            (true, _, true) => Some(Button::Up),
-            (true, _, false) => Some(Button::Down),
-            (false, true, _) => Some(Button::Right),
-            (false, false, _) => Some(Button::Left),
-        })
+        let leaning =
+            grid::Rules::default().stick_direction(carom_core::dvec2(self.stick.x.into(), self.stick.y.into()));
+        self.buttons
+            .newest_first()
+            .find(|button| button.direction().is_some())
+            .or(leaning.map(|way| Button::DIRECTIONS[way as usize]))
     }
 }

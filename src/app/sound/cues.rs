@@ -24,6 +24,10 @@ Good = "good",
 Bad = "bad",
 Shot = "shot",
 Lightning = "lightning",
+Step = "step",
+Push = "push",
+Bump = "bump",
+Undo = "undo",
     }
 }
 
@@ -76,6 +80,10 @@ impl Cue {
                 Note { slide: -36.0, ..note(Air, 112.0, 0.4, 0.25) },
                 Note { slide: -24.0, ..note(Blip, 84.0, 0.2, 0.12) },
             ],
+            Self::Step => vec![note(Air, 76.0, 0.035, 0.16), note(Bell, 48.0, 0.04, 0.06)],
+            Self::Push => vec![note(Air, 62.0, 0.15, 0.24), Note { slide: -2.0, ..note(Blip, 43.0, 0.12, 0.12) }],
+            Self::Bump => vec![Note { slide: -5.0, ..note(Bell, 48.0, 0.09, 0.26) }],
+            Self::Undo => vec![Note { slide: -7.0, ..note(Bell, 74.0, 0.06, 0.14) }],
             Self::Lose => tune(Note { start: 0.35, ..note(Bell, 64.0, 0.5, 0.26) }, 0.18, &[0, -2, -4, -7]),
         }
     }

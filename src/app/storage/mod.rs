@@ -5,7 +5,7 @@ pub mod replays;
 mod stored;
 
 pub use folder::{Folder, replace_file};
-pub use stored::{Stored, load, update};
+pub use stored::{Stored, load, put_soon, update};
 
 use std::io;
 

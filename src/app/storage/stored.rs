@@ -57,3 +57,11 @@ pub fn update<T: Stored>(
         tell(format!("{name} could not be saved: {cause}."));
     }
 }
+
+/// Replaces a value that has been loaded, in the background. For what is saved often, and is no
+/// great loss.
+pub fn put_soon<T: Stored>(storage: &dyn Storage, name: &str, data: T) {
+    if let Ok(bytes) = serde_json::to_vec(&File { version: T::VERSION, data }) {
+        storage.write_soon(name, bytes);
+    }
+}

@@ -1,5 +1,5 @@
 use super::theme::{STAGE, Type};
-use eframe::egui::emath::TSTransform;
+use eframe::egui::emath::{GuiRounding, TSTransform};
 use eframe::egui::text::{LayoutJob, TextFormat};
 use eframe::egui::{
     self, Align2, Color32, CursorIcon, FontId, Galley, Id, Painter, Pos2, Rect, Response, Role, Sense, Shape, Stroke,
@@ -53,6 +53,18 @@ impl<'a> Canvas<'a> {
     /// A position from the window system, on the stage.
     pub fn to_stage(&self, position: Pos2) -> Pos2 {
         self.to_window.inverse() * position
+    }
+
+    /// The nearest corner of a pixel of the display.
+    pub fn snap(&self, position: Pos2) -> Pos2 {
+        self.to_stage((self.to_window * position).round_to_pixels(self.painter.pixels_per_point()))
+    }
+
+    /// Makes a part of the picture answer clicks and drags.
+    pub fn surface(&self, rect: Rect, name: &str) -> Response {
+        let response = self.ui.interact(self.to_window * rect, Self::id(rect, name), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
+        response
     }
 
     pub fn add(&self, shape: impl Into<Shape>) {

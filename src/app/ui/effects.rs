@@ -132,14 +132,11 @@ impl Effects {
     }
 
     /// Streaks, so that none can be taken for the ball.
-    pub fn paint(&self, paint: &mut Paint, view: Viewport, width: f32) {
+    pub fn paint(&self, paint: &mut Paint, place: impl Fn(DVec2) -> Pos2, width: f32) {
         for spark in &self.sparks {
             let color = spark.color.gamma_multiply(spark.life.strength().sqrt()).additive();
             let tail = spark.position - spark.velocity * 0.05;
-            paint.ribbon(&[
-                (view.point(tail), width / 3.0, Color32::TRANSPARENT),
-                (view.point(spark.position), width, color),
-            ]);
+            paint.ribbon(&[(place(tail), width / 3.0, Color32::TRANSPARENT), (place(spark.position), width, color)]);
         }
     }
 }

@@ -6,6 +6,8 @@ mod hints;
 pub mod logo;
 mod menu;
 mod paint;
+mod slider;
+pub mod sprites;
 pub mod theme;
 mod toasts;
 
@@ -13,4 +15,5 @@ pub use canvas::Canvas;
 pub use hints::{Cap, Hint, hints, menu_hints};
 pub use menu::{Menu, Rows};
 pub use paint::{Paint, chevron, panel};
+pub use slider::slider;
 pub use toasts::Toasts;

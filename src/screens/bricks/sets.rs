@@ -82,8 +82,8 @@ impl Collection for Set {
     fn cover(&self, canvas: &Canvas, picture: Rect) -> Tile {
         let first = self.first_level();
         art::thumbnail(canvas, picture, &first.layout);
-        let by = if first.author.is_empty() { String::new() } else { format!(" · {}", first.author) };
-        Tile { name: self.name.clone(), note: count_levels(self.levels.entries.len()) + &by, done: false }
+
+        Tile { name: self.name.clone(), note: count_levels(self.levels.entries.len(), &first.author), done: false }
     }
 }
 
@@ -119,8 +119,7 @@ impl Shelf for Levels {
             let rules = shell.settings.bricks.difficulty.rules();
             return Flow::Replace(Box::new(Play::begin(&self.set, level, rules, shell)));
         }
-        let faults = self.set.levels.problems.iter().filter(|problem| problem.level == Some(index + 1));
-        faults.take(2).for_each(|problem| shell.toasts.warn(problem.to_string()));
+        self.set.explain(index + 1, shell);
         Flow::Stay
     }
 }

@@ -68,7 +68,8 @@ impl Screen for Setup {
         let plate = Rect::from_min_size(pos2(45.0, -220.0), vec2(550.0, 476.0));
         canvas.fill(plate, 20.0, PANEL);
         self.scores.draw(canvas, plate.shrink(30.0).with_max_y(plate.bottom() - 66.0), difficulty, None);
-        let cleared = format!("{} of {} cleared", self.scores.cleared.len(), count_levels(set.levels.entries.len()));
+        let cleared =
+            format!("{} of {} cleared", self.scores.cleared.len(), count_levels(set.levels.entries.len(), ""));
         canvas.label(plate.center_bottom() - vec2(0.0, 30.0), Align2::CENTER_CENTER, &cleared, BODY);
         if rows.finish("Back") { Flow::Back } else { flow }
     }

@@ -369,7 +369,7 @@ impl Scene for Yard {
             Self::paint_guide(game, &mut paint, &frame);
         }
         if shot.motion_effects {
-            self.effects.paint(&mut paint, view, 5.0 * frame.unit);
+            self.effects.paint(&mut paint, |point| view.point(point), 5.0 * frame.unit);
         }
         for tip in state.shots.iter().map(|shot| view.point(*shot - DVec2::Y * rules.shot_speed * lag)) {
             paint.ribbon(&[

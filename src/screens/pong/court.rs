@@ -286,7 +286,7 @@ impl Scene for Court {
 
         let mut paint = Paint::on(canvas);
         if shot.motion_effects {
-            self.effects.paint(&mut paint, view, 5.0 * frame.unit);
+            self.effects.paint(&mut paint, |point| view.point(point), 5.0 * frame.unit);
         }
         self.paint_paddles(pong, &mut paint, &frame);
         if pong.winner().is_none() {

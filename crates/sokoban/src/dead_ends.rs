@@ -1,0 +1,64 @@
+use crate::Board;
+use carom_core::grid::{Cell, Content, Direction};
+use carom_core::rules::Choice;
+
+/// Finds positions that are certainly lost. It misses many, but it is never wrong.
+#[derive(Clone, Debug)]
+pub struct DeadEnds {
+    /// For each square, whether a box alone on it could be pushed to a goal.
+    live: Vec<bool>,
+}
+
+impl DeadEnds {
+    /// For any position of this board's level.
+    pub fn new(board: &Board) -> Self {
+        let inside = |index: usize| board.squares[index].is_inside();
+        let mut live: Vec<_> = board.squares.iter().map(|square| square.is_inside() && square.is_goal()).collect();
+        let mut frontier: Vec<_> = (0..live.len()).filter(|&index| live[index]).collect();
+        while let Some(index) = frontier.pop() {
+            for &direction in Direction::ALL {
+                let from = board.beside(index, direction);
+                if !live[from] && inside(from) && inside(board.beside(from, direction)) {
+                    live[from] = true;
+                    frontier.push(from);
+                }
+            }
+        }
+        Self { live }
+    }
+
+    /// Whether a box on this cell could never reach a goal.
+    pub fn is_dead(&self, board: &Board, cell: Cell) -> bool {
+        board.index(cell).is_some_and(|index| !self.live[index])
+    }
+
+    /// The boxes that can never reach a goal: those on dead cells, and those frozen off one.
+    pub fn lost_boxes(&self, board: &Board) -> Vec<Cell> {
+        let mut lost = Self::frozen(board, |index| !self.live[index]);
+        lost.retain(|&index| !board.squares[index].is_goal() && self.live[index]);
+        lost.extend(boxes(board).filter(|&index| !self.live[index]));
+        lost.into_iter().map(|index| board.cell(index)).collect()
+    }
+
+    /// The boxes that can never move, except onto a dead square. All are taken for frozen, and each
+    /// that could move is thawed in turn, so a crowd of boxes costs no more than their number.
+    pub(crate) fn frozen(board: &Board, dead: impl Fn(usize) -> bool) -> Vec<usize> {
+        let mut blocks: Vec<_> = board.squares.iter().map(|square| square.content() != Content::Free).collect();
+        let mut doubtful: Vec<_> = boxes(board).collect();
+        while let Some(index) = doubtful.pop() {
+            let [up, right, down, left] = board.neighbours(index);
+            let slides = |a: usize, b: usize| !(blocks[a] || blocks[b] || (dead(a) && dead(b)));
+            if blocks[index] && (slides(up, down) || slides(left, right)) {
+                blocks[index] = false;
+                doubtful.extend(
+                    [up, right, down, left].into_iter().filter(|&next| blocks[next] && board.squares[next].is_inside()),
+                );
+            }
+        }
+        boxes(board).filter(|&index| blocks[index]).collect()
+    }
+}
+
+fn boxes(board: &Board) -> impl Iterator<Item = usize> {
+    (0..board.squares.len()).filter(|&index| board.squares[index].content() == Content::Box)
+}

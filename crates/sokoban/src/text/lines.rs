@@ -1,0 +1,116 @@
+//! Telling boards, moves and text apart.
+
+use crate::board::Square;
+use crate::moves;
+use crate::pack::Line;
+use crate::run_length::{Expander, Flaw};
+use carom_core::text;
+use std::ops::Range;
+
+/// What a line looks like by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Shape {
+    Blank,
+    /// A row with a wall in it.
+    Walled,
+    /// A row with no wall. It is part of a board only beside other rows.
+    Loose,
+    Moves,
+    Text,
+}
+
+/// The name and value of a line such as `Author: Name`.
+pub(super) fn key(line: &str) -> Option<(String, &str)> {
+    let (name, value) = line.trim_start_matches([';', ' ', '\t']).split_once(':')?;
+    (name.len() <= 24).then(|| (name.trim().to_ascii_lowercase().replace(['_', ' '], "-"), value.trim()))
+}
+
+pub(super) fn shape(line: &str) -> Shape {
+    let trimmed = line.trim();
+    let is_count = |byte: u8| matches!(byte, b'0'..=b'9' | b'(' | b')');
+    let in_row = |c: char| {
+        matches!(c, '|' | '\t' | '\u{a0}') || (c.is_ascii() && (Square::plain(c as u8).is_some() || is_count(c as u8)))
+    };
+    let in_moves = |byte: u8| {
+        moves::direction(byte).is_some() || is_count(byte) || matches!(byte, b' ' | b'\t' | b'*' | b'[' | b']')
+    };
+    if trimmed.trim_start_matches(';').trim().is_empty() {
+        Shape::Blank
+    } else if trimmed.chars().all(in_row) && is_well_formed(trimmed) {
+        let is_walled =
+            trimmed.contains('#') || (trimmed.len() > 2 && trimmed.starts_with('W') && trimmed.ends_with('W'));
+        if is_walled { Shape::Walled } else { Shape::Loose }
+    } else if trimmed.bytes().all(in_moves) && trimmed.bytes().any(|byte| moves::direction(byte).is_some()) {
+        Shape::Moves
+    } else {
+        Shape::Text
+    }
+}
+
+/// `#50 (3)` is a title, though it has only the characters of a row.
+fn is_well_formed(row: &str) -> bool {
+    let mut expander = Expander::new(1024);
+    !row.contains(|c: char| c.is_ascii_digit() || c == '(' || c == ')')
+        || (expander.feed(row.as_bytes()).and_then(|()| expander.finish()) != Err(Flaw::Malformed)
+            && !row.ends_with(|c: char| c.is_ascii_digit()))
+}
+
+/// The lines of a file, less e-mail quoting and `::` comments, each with its shape.
+pub(super) fn classify(source: &str) -> (Vec<Line<'_>>, Vec<Shape>) {
+    let lines: Vec<Line> =
+        (1..).zip(text::lines(source).map(unquoted)).filter(|line| !line.1.trim_start().starts_with("::")).collect();
+    let mut shapes: Vec<_> = lines.iter().map(|line| shape(line.1)).collect();
+    let mut comment = None;
+    for (index, line) in lines.iter().enumerate() {
+        match key(line.1).filter(|_| shapes[index] == Shape::Text).as_ref().map(|(name, _)| name.as_str()) {
+            Some("comment") => comment = Some(index),
+            Some("comment-end" | "commentend") => shapes[comment.take().unwrap_or(index)..index].fill(Shape::Text),
+            _ => {}
+        }
+    }
+    (lines, shapes)
+}
+
+fn unquoted(line: &str) -> &str {
+    let quoting = line.len() - line.trim_start_matches(['>', ' ']).len();
+    line[..quoting].rfind('>').map_or(line, |last| &line[last + 1..])
+}
+
+/// The lines that each board takes up.
+pub(super) fn boards(lines: &[Line], shapes: &[Shape]) -> Vec<Range<usize>> {
+    let is_row = |index: usize| matches!(shapes.get(index), Some(Shape::Walled | Shape::Loose));
+    // A row with a slip of the finger in it must spoil one level, and not make two.
+    let is_mistyped = |index: usize| {
+        let row = lines[index].1.trim_matches([' ', '-', '_', '\t']);
+        row.starts_with('#') && row.ends_with('#') && is_row(index + 1)
+    };
+    let is_decoration = |index: usize| {
+        shapes.get(index) == Some(&Shape::Loose)
+            && lines[index].1.contains(['$', '*', '.'])
+            && !lines[index].1.contains(char::is_alphanumeric)
+    };
+    let (mut boards, mut index) = (Vec::<Range<usize>>::new(), 0);
+    while let Some(first) = shapes[index..].iter().position(|shape| *shape == Shape::Walled).map(|at| index + at) {
+        let run = (first..lines.len()).take_while(|&at| is_row(at) || is_mistyped(at));
+        let last = run.filter(|&at| shapes[at] == Shape::Walled).last().unwrap_or(first);
+        let start = first - (index..first).rev().take_while(|&at| is_decoration(at)).count();
+        index = last + 1 + (last + 1..).take_while(|&at| is_decoration(at)).count();
+        // A line or two of `#` alone is a rule across the page.
+        let is_ornament = |line: &Line| !line.1.contains(|c: char| c.is_ascii_digit() || "@+$*.pPbB|".contains(c));
+        if last - first >= 2 || !lines[first..=last].iter().all(is_ornament) {
+            boards.push(start..index);
+        }
+    }
+    boards
+}
+
+pub(crate) fn recognises(source: &str) -> bool {
+    let (lines, shapes) = classify(source);
+    // A comment in a rules file may be a short row by chance, but it has no second wall.
+    let has_walls = |board: &Range<usize>| {
+        lines[board.clone()].iter().any(|line| line.1.trim().len() > 1 && line.1.trim_end().ends_with(['#', 'W', '|']))
+    };
+    boards(&lines, &shapes)
+        .iter()
+        .any(|board| has_walls(board) && lines[board.clone()].iter().any(|line| line.1.contains(|c| !"# ".contains(c))))
+}

@@ -1,0 +1,9 @@
+//! The text format: `.sok`, `.xsb` and `.txt`.
+
+mod lines;
+mod read;
+mod write;
+
+pub(crate) use lines::recognises;
+pub(crate) use read::read;
+pub(crate) use write::write;

@@ -1,0 +1,57 @@
+use super::lines::{Shape, key, shape};
+use crate::Pack;
+
+const MOVES_A_LINE: usize = 70;
+
+/// Writes notes so that none is read back as a board, as moves or as a name.
+fn write_notes(notes: &[String], sok: &mut String) {
+    for note in notes {
+        let names = key(note).is_some_and(|(name, value)| {
+            matches!(name.as_str(), "title" | "author" | "collection" | "copyright") || shape(value) == Shape::Moves
+        });
+        let mark = match shape(note) {
+            Shape::Text if names || note.starts_with(['>', ':']) => "Note: ",
+            Shape::Text => "",
+            _ => "; ",
+        };
+        sok.extend([mark, note, "\n"]);
+    }
+}
+
+pub(crate) fn write(pack: &Pack) -> String {
+    let mut sok = String::new();
+    let write_key = |sok: &mut String, name: &str, value: &str| {
+        if !value.is_empty() {
+            sok.extend([name, ": ", value, "\n"]);
+        }
+    };
+    write_key(&mut sok, "Collection", &pack.title);
+    write_key(&mut sok, "Author", &pack.author);
+    write_notes(&pack.notes, &mut sok);
+    for (number, level) in (1..).zip(&pack.levels) {
+        // The line before the board is for programs that know no keys. The key is exact.
+        let is_safe = !level.title.contains(':') && level.title.contains(char::is_alphanumeric);
+        sok += &format!(
+            "{}; {}\n\n",
+            if sok.is_empty() { "" } else { "\n" },
+            if is_safe { level.title.clone() } else { number.to_string() }
+        );
+        level.rows.iter().for_each(|row| sok.extend([if row.is_empty() { "-" } else { row }, "\n"]));
+        sok.extend([format!("Title: {}", level.title).trim_end(), "\n"]);
+        write_key(&mut sok, "Author", &level.author);
+        write_notes(&level.notes, &mut sok);
+        for solution in &level.solutions {
+            let title = &solution.title;
+            match shape(title) {
+                Shape::Blank => sok += "\nSolution\n",
+                Shape::Text => sok.extend(["\n", title, "\n"]),
+                _ => sok.extend(["\n; ", title, "\n"]),
+            }
+            for line in solution.moves.as_bytes().chunks(MOVES_A_LINE) {
+                sok.extend([&*String::from_utf8_lossy(line), "\n"]);
+            }
+            write_notes(&solution.notes, &mut sok);
+        }
+    }
+    sok
+}

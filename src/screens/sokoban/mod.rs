@@ -1,0 +1,21 @@
+//! Sokoban's screens.
+
+mod art;
+mod camera;
+mod choices;
+mod demo;
+mod hud;
+mod menu;
+mod packs;
+mod play;
+mod pointer;
+mod records;
+mod setup;
+mod table;
+mod watch;
+
+pub use choices::Choices;
+pub use demo::showpiece;
+pub use play::play;
+pub use records::add_best_solutions;
+pub use setup::Setup;

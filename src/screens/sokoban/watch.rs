@@ -1,0 +1,77 @@
+use super::hud;
+use super::records::{Best, Position};
+use super::table::Table;
+use crate::app::Shell;
+use crate::app::controls::Nav;
+use crate::app::ui::{Canvas, Hint, hints};
+use crate::screens::{Flow, Screen};
+use carom_sokoban::Board;
+use eframe::egui::{Align, Key};
+
+const FASTEST: usize = 64;
+
+/// Plays a solution back. Nothing that happens here is kept.
+pub struct Watch {
+    table: Table,
+    title: String,
+    line: String,
+    paused: bool,
+    /// Moves at a time.
+    speed: usize,
+}
+
+impl Watch {
+    pub fn new(board: &Board, lurd: &str, title: String, line: String) -> Self {
+        Self { table: Table::new(Position::before(lurd).restore(board)), title, line, paused: false, speed: 1 }
+    }
+}
+
+impl Screen for Watch {
+    fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
+        let table = &mut self.table;
+        let over = table.attempt.moves() == table.attempt.history().len();
+        let (verb, speed) = (
+            if over {
+                "Again"
+            } else if self.paused {
+                "Play"
+            } else {
+                "Pause"
+            },
+            format!("Speed {}", self.speed.ilog2() + 1),
+        );
+        let row = [
+            Hint::new(shell, &[Key::Space], "A", verb),
+            Hint::new(shell, &[Key::ArrowLeft, Key::ArrowRight], "Stick", "Step"),
+            Hint::new(shell, &[Key::ArrowUp, Key::ArrowDown], "Stick", &speed),
+            Hint::back(shell, "Back"),
+        ];
+        let places = hints(canvas, 0.0, Align::Center, &row);
+        if canvas.button(places[3], "Back").clicked() || shell.take(Nav::Back) {
+            return Flow::Back;
+        }
+        table.changed = false;
+        match shell.nav() {
+            nav if nav == Some(Nav::Confirm) || canvas.button(places[0], verb).clicked() => {
+                if over {
+                    table.jump(|attempt| attempt.seek(0));
+                }
+                (self.paused, table.changed, shell.animating) = (!over && !self.paused, false, true);
+            }
+            Some(Nav::Left) => table.undo(shell.shift),
+            Some(Nav::Right) => table.redo(shell.shift),
+            Some(Nav::Up) => self.speed = (self.speed * 2).min(FASTEST),
+            Some(Nav::Down) => self.speed = (self.speed / 2).max(1),
+            _ => table.take_press(shell),
+        }
+        table.take_wheel(canvas);
+        hud::draw(canvas, table, &self.title, &self.line, &Best::default());
+        self.paused |= table.changed || shell.controls.interrupted;
+
+        let playing = !self.paused && !table.attempt.is_solved();
+        table.animate(shell, false, |table, _| table.wind(table.attempt.moves() + self.speed * usize::from(playing)));
+        shell.animating |= playing && !over;
+        table.draw(shell, canvas, hud::board_area(canvas), shell.settings.sokoban.orientation);
+        Flow::Stay
+    }
+}
