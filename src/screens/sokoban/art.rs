@@ -115,6 +115,9 @@ impl Thumbnail {
                     }
                 }
                 _ if is_rim && square.is_goal() && !square.has_box() => RAISED,
+                _ if square.has_box() && scale > 1 && within.contains(&(scale - 1)) => {
+                    color(square).lerp_to_gamma(RAISED, 0.55)
+                }
                 _ => color(square),
             }
         };

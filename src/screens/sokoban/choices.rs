@@ -28,6 +28,7 @@ impl Stepping {
 pub struct Choices {
     pub stepping: Stepping,
     pub warnings: bool,
+    /// Of the level that was played last.
     pub orientation: Orientation,
     pub packs: Recent,
     /// The key of the level that was played last.

@@ -62,7 +62,10 @@ pub struct Play {
 impl Play {
     pub(super) fn new(open: &Rc<OpenPack>, number: usize, shell: &mut Shell) -> Self {
         let key = open.key(number);
-        shell.settings.sokoban.last_level = key.into();
+        let choices = &mut shell.settings.sokoban;
+        if choices.last_level != key {
+            (choices.last_level, choices.orientation) = (key.into(), Default::default());
+        }
         let table = Table::new(shell.load::<Position>(&records::position_file(key)).restore(open.board(number)));
         let (best, was_lost) = (shell.load(&records::best_file(key)), !table.lost.is_empty());
         let (menu, pointer, held, save_at, triumph) = Default::default();
