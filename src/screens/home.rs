@@ -12,6 +12,8 @@ use crate::app::ui::{Canvas, Hint, Paint, hints, logo};
 use eframe::egui::{Align, Align2, Key, Rect, pos2, vec2};
 
 const GAP: f32 = 24.0;
+const BORDER: f32 = 10.0;
+const CAPTION_HEIGHT: f32 = 92.0;
 
 struct Card {
     title: &'static str,
@@ -100,7 +102,14 @@ impl Home {
             paint.glow(rect, radius, 24.0, GOLD.gamma_multiply(0.22));
             paint.finish(canvas);
         }
-        canvas.fill(rect, radius, if focused { [RAISED, GOLD][row] } else { PANEL });
+        let color = if focused { [RAISED, GOLD][row] } else { PANEL };
+        if row == 0 {
+            // Only around the picture: without a graphics card, every pixel that is filled costs.
+            canvas.outline(rect, radius, BORDER, color);
+            canvas.fill(rect.shrink(BORDER - 1.0).with_min_y(rect.bottom() - CAPTION_HEIGHT), 0.0, color);
+        } else {
+            canvas.fill(rect, radius, color);
+        }
         if focused {
             canvas.outline(rect, radius, 2.5, GOLD);
         }
@@ -136,7 +145,7 @@ impl Screen for Home {
             let rect = slot(index, count, -180.0, width, 376.0);
             let (_, chosen) = self.item(shell, canvas, (0, index), rect, self.cards[index].title);
             let card = &mut self.cards[index];
-            let picture = rect.shrink(12.0).with_max_y(rect.bottom() - 92.0);
+            let picture = rect.shrink(BORDER).with_max_y(rect.bottom() - CAPTION_HEIGHT);
             card.preview.show(shell, canvas, picture);
             canvas.text(picture.center_bottom() + vec2(0.0, 30.0), Align2::CENTER_CENTER, card.title, TITLE.size(32.0));
             canvas.text(picture.center_bottom() + vec2(0.0, 64.0), Align2::CENTER_CENTER, card.line, BODY.size(18.0));

@@ -1,6 +1,6 @@
 use crate::app::Shell;
 use crate::app::sound::Sound;
-use crate::app::ui::Canvas;
+use crate::app::ui::{Canvas, theme};
 use carom_core::{Game, Pacer};
 use eframe::egui::{Color32, Rect, vec2};
 
@@ -111,7 +111,9 @@ impl<S: Scene, P: Source<S::Game>> Preview for Demo<S, P> {
             self.projector.run(&mut self.players, shell);
         }
         let game = self.players.game();
-        canvas.fill(area, 12.0, S::background(game));
+        if S::background(game) != theme::INK {
+            canvas.fill(area, 8.0, S::background(game));
+        }
         self.projector.draw(game, shell, &canvas.clipped(area), area.shrink(12.0), false);
     }
 }

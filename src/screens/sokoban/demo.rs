@@ -2,7 +2,7 @@ use super::records::Position;
 use super::table::Table;
 use crate::app::Shell;
 use crate::app::ui::Canvas;
-use crate::app::ui::theme::INK;
+
 use crate::screens::scene::Preview;
 use carom_sokoban::{Attempt, Pack};
 use eframe::egui::Rect;
@@ -29,7 +29,7 @@ impl Preview for Exhibition {
                 }
             });
         }
-        canvas.fill(area, 12.0, INK);
+
         self.table.draw(shell, canvas, area.shrink(6.0), Default::default());
     }
 }

@@ -55,6 +55,7 @@ pub struct Play {
     /// When the position is to be stored.
     save_at: Option<f64>,
     touched: bool,
+    shift: bool,
     was_lost: bool,
     triumph: Option<Triumph>,
 }
@@ -79,6 +80,7 @@ impl Play {
             held,
             save_at,
             touched: false,
+            shift: false,
             was_lost,
             triumph,
         }
@@ -148,10 +150,11 @@ impl Play {
     }
 
     fn take_clipboard(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
-        let (events, shift) = canvas.context().input(|input| (input.events.clone(), input.modifiers.shift));
-        for event in events {
+        for event in canvas.context().input(|input| input.events.clone()) {
             match event {
-                Event::Copy if shift => self.copy_moves(shell, canvas.context()),
+                // A quick chord is over before the frame, so Shift is followed event by event.
+                Event::ModifiersChanged(modifiers) => self.shift = modifiers.shift,
+                Event::Copy if self.shift => self.copy_moves(shell, canvas.context()),
                 Event::Copy => self.copy_level(shell, canvas.context()),
                 Event::Paste(text) => match self.paste(&text, shell) {
                     Ok(flow) => return flow,
