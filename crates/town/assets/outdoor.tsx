@@ -1,312 +1,304 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" tiledversion="1.8.2" name="outdoor" tilewidth="16" tileheight="16" tilecount="504" columns="24">
  <image source="outdoor.png" width="384" height="336"/>
- <tile id="28">
+ <tile id="34">
   <animation>
-   <frame tileid="28" duration="260"/>
-   <frame tileid="29" duration="260"/>
-   <frame tileid="30" duration="260"/>
-   <frame tileid="31" duration="260"/>
-  </animation>
- </tile>
- <tile id="32">
-  <animation>
-   <frame tileid="32" duration="260"/>
-   <frame tileid="33" duration="260"/>
    <frame tileid="34" duration="260"/>
    <frame tileid="35" duration="260"/>
-  </animation>
- </tile>
- <tile id="36">
-  <animation>
    <frame tileid="36" duration="260"/>
    <frame tileid="37" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="38">
+  <animation>
    <frame tileid="38" duration="260"/>
    <frame tileid="39" duration="260"/>
-  </animation>
- </tile>
- <tile id="40">
-  <animation>
    <frame tileid="40" duration="260"/>
    <frame tileid="41" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="42">
+  <animation>
    <frame tileid="42" duration="260"/>
    <frame tileid="43" duration="260"/>
+   <frame tileid="44" duration="260"/>
+   <frame tileid="45" duration="260"/>
   </animation>
  </tile>
- <tile id="56">
+ <tile id="46">
+  <animation>
+   <frame tileid="46" duration="260"/>
+   <frame tileid="47" duration="260"/>
+   <frame tileid="48" duration="260"/>
+   <frame tileid="49" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="62">
   <properties>
    <property name="ledge" value="down"/>
   </properties>
  </tile>
- <tile id="57">
+ <tile id="63">
   <properties>
    <property name="ledge" value="down"/>
   </properties>
  </tile>
- <tile id="58">
+ <tile id="64">
   <properties>
    <property name="ledge" value="down"/>
   </properties>
  </tile>
- <tile id="145">
+ <tile id="155">
   <animation>
-   <frame tileid="145" duration="260"/>
-   <frame tileid="146" duration="260"/>
-   <frame tileid="147" duration="260"/>
-   <frame tileid="148" duration="260"/>
-  </animation>
- </tile>
- <tile id="149">
-  <animation>
-   <frame tileid="149" duration="260"/>
-   <frame tileid="150" duration="260"/>
-   <frame tileid="151" duration="260"/>
-   <frame tileid="152" duration="260"/>
-  </animation>
- </tile>
- <tile id="153">
-  <animation>
-   <frame tileid="153" duration="260"/>
-   <frame tileid="154" duration="260"/>
    <frame tileid="155" duration="260"/>
    <frame tileid="156" duration="260"/>
-  </animation>
- </tile>
- <tile id="157">
-  <animation>
    <frame tileid="157" duration="260"/>
    <frame tileid="158" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="159">
+  <animation>
    <frame tileid="159" duration="260"/>
    <frame tileid="160" duration="260"/>
+   <frame tileid="161" duration="260"/>
+   <frame tileid="162" duration="260"/>
   </animation>
  </tile>
- <tile id="193">
+ <tile id="163">
   <animation>
-   <frame tileid="193" duration="260"/>
-   <frame tileid="194" duration="260"/>
-   <frame tileid="195" duration="260"/>
-   <frame tileid="196" duration="260"/>
+   <frame tileid="163" duration="260"/>
+   <frame tileid="164" duration="260"/>
+   <frame tileid="165" duration="260"/>
+   <frame tileid="166" duration="260"/>
   </animation>
  </tile>
- <tile id="197">
+ <tile id="167">
   <animation>
-   <frame tileid="197" duration="260"/>
-   <frame tileid="198" duration="260"/>
-   <frame tileid="199" duration="260"/>
-   <frame tileid="200" duration="260"/>
+   <frame tileid="167" duration="260"/>
+   <frame tileid="168" duration="260"/>
+   <frame tileid="169" duration="260"/>
+   <frame tileid="170" duration="260"/>
   </animation>
  </tile>
- <tile id="205">
+ <tile id="203">
   <animation>
+   <frame tileid="203" duration="260"/>
+   <frame tileid="204" duration="260"/>
    <frame tileid="205" duration="260"/>
    <frame tileid="206" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="207">
+  <animation>
    <frame tileid="207" duration="260"/>
    <frame tileid="208" duration="260"/>
-  </animation>
- </tile>
- <tile id="210">
-  <animation>
+   <frame tileid="209" duration="260"/>
    <frame tileid="210" duration="260"/>
-   <frame tileid="211" duration="260"/>
-   <frame tileid="212" duration="260"/>
-   <frame tileid="213" duration="260"/>
   </animation>
  </tile>
- <tile id="214">
+ <tile id="215">
   <animation>
-   <frame tileid="214" duration="260"/>
    <frame tileid="215" duration="260"/>
    <frame tileid="216" duration="260"/>
    <frame tileid="217" duration="260"/>
+   <frame tileid="218" duration="260"/>
   </animation>
  </tile>
- <tile id="218">
+ <tile id="220">
   <animation>
-   <frame tileid="218" duration="260"/>
-   <frame tileid="219" duration="260"/>
    <frame tileid="220" duration="260"/>
    <frame tileid="221" duration="260"/>
-  </animation>
- </tile>
- <tile id="222">
-  <animation>
    <frame tileid="222" duration="260"/>
    <frame tileid="223" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="224">
+  <animation>
    <frame tileid="224" duration="260"/>
    <frame tileid="225" duration="260"/>
-  </animation>
- </tile>
- <tile id="226">
-  <animation>
    <frame tileid="226" duration="260"/>
    <frame tileid="227" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="228">
+  <animation>
    <frame tileid="228" duration="260"/>
    <frame tileid="229" duration="260"/>
-  </animation>
- </tile>
- <tile id="230">
-  <animation>
    <frame tileid="230" duration="260"/>
    <frame tileid="231" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="232">
+  <animation>
    <frame tileid="232" duration="260"/>
    <frame tileid="233" duration="260"/>
-  </animation>
- </tile>
- <tile id="234">
-  <animation>
    <frame tileid="234" duration="260"/>
    <frame tileid="235" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="236">
+  <animation>
    <frame tileid="236" duration="260"/>
    <frame tileid="237" duration="260"/>
-  </animation>
- </tile>
- <tile id="238">
-  <animation>
    <frame tileid="238" duration="260"/>
    <frame tileid="239" duration="260"/>
-   <frame tileid="240" duration="260"/>
-   <frame tileid="241" duration="260"/>
   </animation>
  </tile>
- <tile id="243">
+ <tile id="240">
   <animation>
+   <frame tileid="240" duration="260"/>
+   <frame tileid="241" duration="260"/>
+   <frame tileid="242" duration="260"/>
    <frame tileid="243" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="244">
+  <animation>
    <frame tileid="244" duration="260"/>
    <frame tileid="245" duration="260"/>
    <frame tileid="246" duration="260"/>
+   <frame tileid="247" duration="260"/>
   </animation>
  </tile>
- <tile id="247">
+ <tile id="248">
   <animation>
-   <frame tileid="247" duration="260"/>
    <frame tileid="248" duration="260"/>
    <frame tileid="249" duration="260"/>
    <frame tileid="250" duration="260"/>
+   <frame tileid="251" duration="260"/>
   </animation>
  </tile>
- <tile id="317">
+ <tile id="253">
   <animation>
-   <frame tileid="317" duration="260"/>
-   <frame tileid="318" duration="260"/>
-   <frame tileid="319" duration="260"/>
-   <frame tileid="320" duration="260"/>
+   <frame tileid="253" duration="260"/>
+   <frame tileid="254" duration="260"/>
+   <frame tileid="255" duration="260"/>
+   <frame tileid="256" duration="260"/>
   </animation>
  </tile>
- <tile id="336">
+ <tile id="257">
   <animation>
-   <frame tileid="336" duration="260"/>
-   <frame tileid="337" duration="260"/>
-   <frame tileid="338" duration="260"/>
-   <frame tileid="339" duration="260"/>
+   <frame tileid="257" duration="260"/>
+   <frame tileid="258" duration="260"/>
+   <frame tileid="259" duration="260"/>
+   <frame tileid="260" duration="260"/>
   </animation>
  </tile>
- <tile id="340">
+ <tile id="327">
   <animation>
-   <frame tileid="340" duration="260"/>
-   <frame tileid="341" duration="260"/>
-   <frame tileid="342" duration="260"/>
-   <frame tileid="343" duration="260"/>
+   <frame tileid="327" duration="260"/>
+   <frame tileid="328" duration="260"/>
+   <frame tileid="329" duration="260"/>
+   <frame tileid="330" duration="260"/>
   </animation>
  </tile>
- <tile id="353">
+ <tile id="346">
+  <animation>
+   <frame tileid="346" duration="260"/>
+   <frame tileid="347" duration="260"/>
+   <frame tileid="348" duration="260"/>
+   <frame tileid="349" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="350">
+  <animation>
+   <frame tileid="350" duration="260"/>
+   <frame tileid="351" duration="260"/>
+   <frame tileid="352" duration="260"/>
+   <frame tileid="353" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="363">
   <properties>
    <property name="ledge" value="down"/>
   </properties>
  </tile>
- <tile id="367">
+ <tile id="377">
   <animation>
-   <frame tileid="367" duration="260"/>
-   <frame tileid="368" duration="260"/>
-   <frame tileid="369" duration="260"/>
-   <frame tileid="370" duration="260"/>
-  </animation>
- </tile>
- <tile id="371">
-  <animation>
-   <frame tileid="371" duration="260"/>
-   <frame tileid="372" duration="260"/>
-   <frame tileid="373" duration="260"/>
-   <frame tileid="374" duration="260"/>
-  </animation>
- </tile>
- <tile id="375">
-  <animation>
-   <frame tileid="375" duration="260"/>
-   <frame tileid="376" duration="260"/>
    <frame tileid="377" duration="260"/>
    <frame tileid="378" duration="260"/>
-  </animation>
- </tile>
- <tile id="379">
-  <animation>
    <frame tileid="379" duration="260"/>
    <frame tileid="380" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="381">
+  <animation>
    <frame tileid="381" duration="260"/>
    <frame tileid="382" duration="260"/>
-  </animation>
- </tile>
- <tile id="383">
-  <animation>
    <frame tileid="383" duration="260"/>
    <frame tileid="384" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="385">
+  <animation>
    <frame tileid="385" duration="260"/>
    <frame tileid="386" duration="260"/>
-  </animation>
- </tile>
- <tile id="387">
-  <animation>
    <frame tileid="387" duration="260"/>
    <frame tileid="388" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="389">
+  <animation>
    <frame tileid="389" duration="260"/>
    <frame tileid="390" duration="260"/>
-  </animation>
- </tile>
- <tile id="391">
-  <animation>
    <frame tileid="391" duration="260"/>
    <frame tileid="392" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="393">
+  <animation>
    <frame tileid="393" duration="260"/>
    <frame tileid="394" duration="260"/>
-  </animation>
- </tile>
- <tile id="395">
-  <animation>
    <frame tileid="395" duration="260"/>
    <frame tileid="396" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="397">
+  <animation>
    <frame tileid="397" duration="260"/>
    <frame tileid="398" duration="260"/>
-  </animation>
- </tile>
- <tile id="399">
-  <animation>
    <frame tileid="399" duration="260"/>
    <frame tileid="400" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="401">
+  <animation>
    <frame tileid="401" duration="260"/>
    <frame tileid="402" duration="260"/>
-  </animation>
- </tile>
- <tile id="403">
-  <animation>
    <frame tileid="403" duration="260"/>
    <frame tileid="404" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="405">
+  <animation>
    <frame tileid="405" duration="260"/>
    <frame tileid="406" duration="260"/>
-  </animation>
- </tile>
- <tile id="407">
-  <animation>
    <frame tileid="407" duration="260"/>
    <frame tileid="408" duration="260"/>
-   <frame tileid="409" duration="260"/>
-   <frame tileid="410" duration="260"/>
   </animation>
  </tile>
- <tile id="411">
+ <tile id="409">
   <animation>
+   <frame tileid="409" duration="260"/>
+   <frame tileid="410" duration="260"/>
    <frame tileid="411" duration="260"/>
    <frame tileid="412" duration="260"/>
-   <frame tileid="413" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="414">
+  <animation>
    <frame tileid="414" duration="260"/>
+   <frame tileid="415" duration="260"/>
+   <frame tileid="416" duration="260"/>
+   <frame tileid="417" duration="260"/>
+  </animation>
+ </tile>
+ <tile id="418">
+  <animation>
+   <frame tileid="418" duration="260"/>
+   <frame tileid="419" duration="260"/>
+   <frame tileid="420" duration="260"/>
+   <frame tileid="421" duration="260"/>
   </animation>
  </tile>
 </tileset>
