@@ -1,5 +1,6 @@
 //! The files that people hand to Carom, told apart by their content.
 
+use crate::screens::town;
 use anyhow::{Context, bail};
 use carom_bricks::{Bricks, LevelSet};
 use carom_core::replay::{Header, Replay};
@@ -42,6 +43,7 @@ carom_core::choice! {
         Replay = "replay",
  Bricks = "bricks",
 Sokoban = "sokoban",
+Map = "map",
     }
 }
 
@@ -59,6 +61,8 @@ impl Kind {
             Ok(Self::Replay)
         } else if content.clone().next().is_none() {
             bail!("the file is empty")
+        } else if carom_town::tiled::recognises(&text) {
+            Ok(Self::Map)
         } else if LevelSet::recognises(&text) {
             Ok(Self::Bricks)
         } else if Pack::recognises(&text) {
@@ -66,7 +70,7 @@ impl Kind {
         } else if content.any(sets_a_key) {
             Ok(Self::Rules)
         } else {
-            bail!("this is not a set of levels, a rules file or a replay")
+            bail!("this is not a set of levels, a map, a rules file or a replay")
         }
     }
 }
@@ -78,12 +82,15 @@ pub enum Document {
     GridRules(grid::Rules),
     Bricks(LevelSet),
     Sokoban(Pack),
+    Map(town::Source),
     Replay(AnyReplay),
 }
 
 impl Document {
-    pub fn read(kind: Kind, bytes: &[u8]) -> Result<Self, Vec<Problem>> {
+    /// A map names other files, so it needs its `path` too.
+    pub fn read(kind: Kind, bytes: &[u8], path: &Path) -> Result<Self, Vec<Problem>> {
         match kind {
+            Kind::Map => town::Source::load(path).map(Self::Map),
             Kind::Bricks => match LevelSet::read(bytes) {
                 set if set.entries.is_empty() => Err(set.problems),
                 set => Ok(Self::Bricks(set)),
@@ -106,7 +113,7 @@ impl Document {
     pub fn open(path: &Path) -> anyhow::Result<Self> {
         let bytes = read_named(path)?;
         let kind = Kind::of(&bytes).with_context(|| path.display().to_string())?;
-        Self::read(kind, &bytes).map_err(|problems| refusal(path, &problems))
+        Self::read(kind, &bytes, path).map_err(|problems| refusal(path, &problems))
     }
 
     /// What is wrong with the levels of a file that could be read.

@@ -116,6 +116,40 @@ pub fn run() {
     time("Brick Breaker, a full wall", 30, |_| Some(bricks("dddddddddddddd", "", 1, 30)));
     time("Brick Breaker, 100 balls and 252 bombs", 4, |_| Some(bricks("**************", "0123+-bsm5p>j~", 100, 4)));
     sokoban();
+    town();
+}
+
+/// A map of 1,000 × 1,000 cells with 1,000 people, made of the story's tiles.
+fn town() {
+    let (folder, assets) = (tempfile::tempdir().unwrap(), concat!(env!("CARGO_MANIFEST_DIR"), "/crates/town/assets"));
+    let layer = |name: &str, tile: fn(u32) -> u32| {
+        let tiles: Vec<_> = (0..1_000_000).map(|index| tile(index).to_string()).collect();
+        format!("<layer name='{name}'><data encoding='csv'>{}</data></layer>", tiles.join(","))
+    };
+    let person = |id: u32| {
+        let (x, y) = ((485 + id % 32) * 16, (437 + id / 32 * 4) * 16);
+        format!(
+            "<object id='{id}' type='person' gid='13' x='{x}' y='{y}'><properties><property name='moves' value='wander'/></properties></object>"
+        )
+    };
+    let map = format!(
+        "<map orientation='orthogonal' width='1000' height='1000' tilewidth='16' tileheight='16'>\
+         <tileset firstgid='1' source='{assets}/people.tsx'/><tileset firstgid='169' source='{assets}/outdoor.tsx'/>\
+         {}{}<objectgroup>{}</objectgroup></map>",
+        layer("Ground", |index| 169 + index % 3),
+        layer("Above", |index| if index % 7 == 0 { 172 } else { 0 }),
+        (0..1000).map(person).collect::<String>(),
+    );
+    let path = folder.path().join("large.tmx");
+    std::fs::write(&path, map).unwrap();
+    let start = Instant::now();
+    let mut rig = Rig::new(|shell| Some(screens::town::play(screens::town::Source::load(&path).unwrap(), shell)));
+    rig.frame(Vec::new());
+    println!("Town, 1000 × 1000 with 1000 people: {:.0} ms to load and draw", start.elapsed().as_secs_f64() * 1e3);
+    report(
+        "Town, the same: walking",
+        (0..1800).map(|turn| rig.press([Key::ArrowRight, Key::ArrowLeft][turn / 60 % 2])),
+    );
 }
 
 /// A replay, so that the play is the same in every run.

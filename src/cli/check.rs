@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Level files, rules files or replays
+    /// Level files, maps, rules files or replays
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print an object for each file
@@ -32,9 +32,13 @@ fn examine(path: &Path) -> Report {
         document::read_bytes(path).map_err(anyhow::Error::from).and_then(|bytes| Ok((Kind::of(&bytes)?, bytes)));
     report.problems = match known {
         Err(error) => vec![Problem::error(error.to_string())],
-        Ok((kind, bytes)) => match Document::read(*report.kind.insert(kind), &bytes) {
+        Ok((kind, bytes)) => match Document::read(*report.kind.insert(kind), &bytes, path) {
             Err(problems) => problems,
             Ok(Document::PongRules(_) | Document::BricksRules(_) | Document::GridRules(_)) => Vec::new(),
+            Ok(Document::Map(source)) => {
+                report.levels = source.adventure.areas.len();
+                Vec::new()
+            }
             Ok(Document::Sokoban(pack)) => {
                 report.levels = pack.levels.len();
                 pack.problems

@@ -10,6 +10,7 @@ mod replay;
 mod rules;
 mod sim;
 mod sokoban;
+mod town;
 mod verify;
 
 use crate::app::window;
@@ -37,6 +38,8 @@ enum Command {
     Bricks(bricks::Args),
     /// Play Sokoban
     Sokoban(sokoban::Args),
+    /// Walk the town, or an adventure of your own
+    Town(town::Args),
     /// Watch a replay, or verify it
     Replay(replay::Args),
     /// Let the computer play, with no window
@@ -77,6 +80,7 @@ pub fn run() -> ExitCode {
         Some(Command::Sokoban(args)) => sokoban::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Verify(args)) => verify::run(&args),
+        Some(Command::Town(args)) => town::run(&args),
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Sim(command)) => sim::run(command),
         Some(Command::Rules(args)) => rules::run(args),

@@ -2,7 +2,7 @@
 
 use super::scene::Preview;
 use super::settings::SettingsScreen;
-use super::{Flow, Screen, bricks, pong, replay, sokoban};
+use super::{Flow, Screen, bricks, pong, replay, sokoban, town};
 use crate::app::Shell;
 use crate::app::controls::Nav;
 use crate::app::sound::Cue;
@@ -48,21 +48,27 @@ impl Home {
         let cards = vec![
             Card {
                 title: "Pong",
-                line: "Alone or for two, with three rule sets",
+                line: "For one player or two",
                 preview: pong::showpiece(),
                 open: |shell| Flow::push(pong::Setup::new(shell)),
             },
             Card {
                 title: "Brick Breaker",
-                line: "24 levels, and any LBreakout set",
+                line: "Aim every rebound",
                 preview: bricks::showpiece(),
                 open: |shell| Flow::push(bricks::Setup::new(shell)),
             },
             Card {
                 title: "Sokoban",
-                line: "Push every box home, in any pack",
+                line: "Push every box home",
                 preview: sokoban::showpiece(),
                 open: |shell| Flow::push(sokoban::Setup::new(shell)),
+            },
+            Card {
+                title: "Town",
+                line: "An adventure with them all",
+                preview: town::showpiece(),
+                open: |shell| Flow::push(town::Setup::new(shell)),
             },
         ];
         Self { cards, latest_replay: replays::latest(&*shell.storage), row: 0, columns: [0; 2] }

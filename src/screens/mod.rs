@@ -11,6 +11,7 @@ mod replay;
 mod scene;
 mod settings;
 pub mod sokoban;
+pub mod town;
 
 pub use home::Home;
 
@@ -28,6 +29,11 @@ pub trait Screen {
     /// The window is cleared to this, which costs far less than painting it.
     fn background(&self) -> Color32 {
         theme::INK
+    }
+
+    /// For a game that is played as a challenge: whether the player has won, once that is decided.
+    fn verdict(&self) -> Option<bool> {
+        None
     }
 
     /// The screen above this one has gone.
@@ -69,6 +75,7 @@ pub fn open(document: Document, path: &Path, shell: &mut Shell) -> anyhow::Resul
         Document::GridRules(_) => {
             anyhow::bail!("{}: these are rules for walking, which open in no game", path.display())
         }
+        Document::Map(source) => town::play(source, shell),
         Document::Replay(replay) => watch(replay),
     })
 }

@@ -5,6 +5,7 @@ mod bricks;
 mod levels;
 mod pong;
 mod sokoban;
+mod town;
 
 use assert_cmd::Command;
 use serde_json::Value;

@@ -7,6 +7,7 @@ mod levels;
 mod menus;
 mod sokoban;
 mod storage;
+mod town;
 
 use carom::app::controls::{PadChange, PadEvent};
 use carom::app::sound::Sound;

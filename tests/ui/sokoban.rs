@@ -61,9 +61,9 @@ impl Carom {
 }
 
 #[test]
-fn two_presses_start_it_and_three_more_solve_the_first_level() {
+fn from_the_menu_to_the_first_level_solved() {
     let mut carom = Carom::new();
-    carom.press(&[ArrowLeft, Enter, Enter, D, D, D]);
+    carom.press(&[ArrowRight, ArrowRight, Enter, Enter, D, D, D]);
     carom.wait_for("Solved!");
     carom.press(&[Enter]);
     assert!(carom.shows("Round the Back"));

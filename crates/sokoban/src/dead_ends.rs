@@ -1,6 +1,5 @@
 use crate::Board;
-use carom_core::grid::{Cell, Content, Direction};
-use carom_core::rules::Choice;
+use carom_core::grid::{Cell, Content, flood_from_goals};
 
 /// Finds positions that are certainly lost. It misses many, but it is never wrong.
 #[derive(Clone, Debug)]
@@ -12,18 +11,10 @@ pub struct DeadEnds {
 impl DeadEnds {
     /// For any position of this board's level.
     pub fn new(board: &Board) -> Self {
-        let inside = |index: usize| board.squares[index].is_inside();
-        let mut live: Vec<_> = board.squares.iter().map(|square| square.is_inside() && square.is_goal()).collect();
-        let mut frontier: Vec<_> = (0..live.len()).filter(|&index| live[index]).collect();
-        while let Some(index) = frontier.pop() {
-            for &direction in Direction::ALL {
-                let from = board.beside(index, direction);
-                if !live[from] && inside(from) && inside(board.beside(from, direction)) {
-                    live[from] = true;
-                    frontier.push(from);
-                }
-            }
-        }
+        let mut live = vec![false; board.squares.len()];
+        let goals = (0..live.len()).filter(|&index| board.squares[index].is_inside() && board.squares[index].is_goal());
+        let visit = |cell| board.index(cell).is_some_and(|index| !std::mem::replace(&mut live[index], true));
+        flood_from_goals(goals.map(|index| board.cell(index)), |cell| board.square(cell).is_inside(), visit);
         Self { live }
     }
 

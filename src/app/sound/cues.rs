@@ -28,6 +28,9 @@ Step = "step",
 Push = "push",
 Bump = "bump",
 Undo = "undo",
+Hop = "hop",
+Door = "door",
+Alert = "alert",
     }
 }
 
@@ -84,6 +87,9 @@ impl Cue {
             Self::Push => vec![note(Air, 62.0, 0.15, 0.24), Note { slide: -2.0, ..note(Blip, 43.0, 0.12, 0.12) }],
             Self::Bump => vec![Note { slide: -5.0, ..note(Bell, 48.0, 0.09, 0.26) }],
             Self::Undo => vec![Note { slide: -7.0, ..note(Bell, 74.0, 0.06, 0.14) }],
+            Self::Hop => vec![Note { slide: 9.0, ..note(Blip, 62.0, 0.14, 0.16) }],
+            Self::Door => tune(note(Air, 70.0, 0.09, 0.2), 0.09, &[0, -4, -8]),
+            Self::Alert => tune(note(Blip, 79.0, 0.1, 0.2), 0.07, &[0, 5]),
             Self::Lose => tune(Note { start: 0.35, ..note(Bell, 64.0, 0.5, 0.26) }, 0.18, &[0, -2, -4, -7]),
         }
     }

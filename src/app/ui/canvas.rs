@@ -81,7 +81,8 @@ impl<'a> Canvas<'a> {
         self.add(Shape::rect_stroke(rect, radius, Stroke::new(width, color), StrokeKind::Inside));
     }
 
-    fn layout(&self, text: &str, style: Type) -> Arc<Galley> {
+    /// The text from the byte `shown` on takes up its room, but is not seen.
+    fn layout(&self, text: &str, shown: usize, style: Type) -> Arc<Galley> {
         let scale = self.to_window.scaling;
         let format = TextFormat {
             font_id: FontId::new(style.size * scale, style.weight.family()),
@@ -90,7 +91,10 @@ impl<'a> Canvas<'a> {
             color: Color32::PLACEHOLDER,
             ..TextFormat::default()
         };
-        let mut job = LayoutJob::single_section(text.into(), format);
+        let mut job = LayoutJob::single_section(text[..shown].into(), format.clone());
+        if shown < text.len() {
+            job.append(&text[shown..], 0.0, TextFormat { color: Color32::TRANSPARENT, ..format });
+        }
         job.wrap.max_width = style.width * scale;
         job.wrap.max_rows = style.lines;
         job.wrap.break_anywhere = style.lines == 1;
@@ -98,7 +102,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn measure(&self, text: &str, style: Type) -> Vec2 {
-        self.layout(text, style).size() / self.to_window.scaling
+        self.layout(text, text.len(), style).size() / self.to_window.scaling
     }
 
     /// Draws text, and returns the rectangle that it fills.
@@ -108,7 +112,7 @@ impl<'a> Canvas<'a> {
 
     /// Text enlarged for a moment, without drawing its letters again at each size.
     pub fn swollen_text(&self, at: Pos2, anchor: Align2, text: &str, style: Type, swell: f32) -> Rect {
-        let galley = self.layout(text, style);
+        let galley = self.layout(text, text.len(), style);
         let rect = anchor.anchor_size(self.to_window * at, galley.size());
         let mut shape = Shape::galley(rect.min, galley, style.color);
         if swell != 1.0 {
@@ -116,6 +120,11 @@ impl<'a> Canvas<'a> {
         }
         self.painter.add(shape);
         self.to_window.inverse() * rect
+    }
+
+    /// The start of a text, with each word where it will be when all of it is there.
+    pub fn typed_text(&self, at: Pos2, text: &str, typed: &str, style: Type) {
+        self.painter.galley(self.to_window * at, self.layout(text, typed.len(), style), style.color);
     }
 
     /// Text that screen readers are told of too.

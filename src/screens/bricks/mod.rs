@@ -14,6 +14,6 @@ mod yard;
 
 pub use choices::Choices;
 pub use demo::showpiece;
-pub use play::{Play, play};
+pub use play::{Play, challenge, play};
 pub use setup::Setup;
 pub use yard::Yard;

@@ -37,6 +37,13 @@ pub fn play(
     Ok(Box::new(Play::begin(&set, level, rules.unwrap_or_else(|| shell.settings.bricks.difficulty.rules()), shell)))
 }
 
+/// One level of the campaign, for the town. It leaves the player's own game and scores alone.
+pub fn challenge(number: usize, shell: &mut Shell) -> Option<Box<dyn Screen>> {
+    let set = Rc::new(Set::open(None).ok()?);
+    let play = Play::begin(&set, set.levels.level(number)?, shell.settings.bricks.difficulty.rules(), shell);
+    Some(Box::new(Play { difficulty: None, ..play }))
+}
+
 /// A game, from its first level to its last life.
 pub struct Play {
     live: Live<Yard>,
@@ -253,6 +260,13 @@ impl Screen for Play {
 
     fn background(&self) -> Color32 {
         Yard::background(self.live.game())
+    }
+
+    fn verdict(&self) -> Option<bool> {
+        let state = self.live.game().state();
+        let skipped = state.level.number != self.run.first_level;
+        (skipped || self.is_over() || state.phase == Phase::Cleared)
+            .then_some(state.phase == Phase::Cleared && !skipped)
     }
 
     fn leave(&mut self, shell: &mut Shell) {

@@ -90,6 +90,10 @@ impl Screen for Match {
         Court::background(self.live.game())
     }
 
+    fn verdict(&self) -> Option<bool> {
+        self.live.game().winner().map(|winner| self.players[winner as usize] == Player::Human)
+    }
+
     fn leave(&mut self, shell: &mut Shell) {
         self.live.save(shell);
     }

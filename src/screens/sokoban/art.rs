@@ -71,13 +71,32 @@ pub fn board(canvas: &Canvas, view: &View, puppet: &Puppet, blend: f64, lost: &[
     }
     let (facing, frame) = puppet.pose();
     let facing = view.orientation.seen(facing);
+    batch.add(walker(facing, frame, sliding.is_some()), view.square(puppet.position(blend)), facing == Direction::Left);
+    batch.finish(canvas);
+}
+
+/// The sprite of a pose. It is mirrored to face left.
+fn walker(facing: Direction, frame: usize, pushing: bool) -> usize {
     let pose = match facing {
         Direction::Down => WALKER_DOWN,
         Direction::Up => WALKER_UP,
-        _ if sliding.is_some() => WALKER_PUSHING,
+        _ if pushing => WALKER_PUSHING,
         _ => WALKER_SIDE,
     };
-    batch.add(pose + [0, 1, 0, 2][frame], view.square(puppet.position(blend)), facing == Direction::Left);
+    pose + [0, 1, 0, 2][frame]
+}
+
+/// The walker, for a map that brings none of its own.
+pub fn plain_walker(canvas: &Canvas, rect: Rect, facing: Direction, frame: usize) {
+    let mut batch = SHEET.batch(canvas);
+    batch.add(walker(facing, frame, false), rect, facing == Direction::Left);
+    batch.finish(canvas);
+}
+
+/// A box, for a map that brings none of its own.
+pub fn plain_box(canvas: &Canvas, rect: Rect) {
+    let mut batch = SHEET.batch(canvas);
+    batch.add(BOX, rect, false);
     batch.finish(canvas);
 }
 

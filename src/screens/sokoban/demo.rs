@@ -7,8 +7,8 @@ use crate::screens::scene::Preview;
 use carom_sokoban::{Attempt, Pack};
 use eframe::egui::Rect;
 
-/// Solved from the first pack's own solution. It is an early level, so that little is given away.
-const SHOWN: usize = 7;
+/// A level of its own, so that no solution is given away, and its moves.
+const SHOWN: (&str, &str) = ("-5#|##-.-##|#--$--#|#.$@$.#|#--$--#|##-.-##|-5#", "UdRlDuL");
 const REST_TICKS: u32 = 150;
 
 struct Exhibition {
@@ -36,9 +36,8 @@ impl Preview for Exhibition {
 
 /// For the game's card.
 pub fn showpiece() -> Box<dyn Preview> {
-    let level = Pack::first_steps().levels.swap_remove(SHOWN - 1);
-    let mut table =
-        Table::new(Position::before(&level.solutions[0].moves).restore(&level.board.expect("the first pack is sound")));
+    let pack = Pack::read(SHOWN.0.as_bytes());
+    let mut table = Table::new(Position::before(SHOWN.1).restore(pack.board(1).expect("it is a sound level")));
     (table.silent, table.rules.step_time) = (true, 0.3);
     Box::new(Exhibition { table, rested: 0 })
 }

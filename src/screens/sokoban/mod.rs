@@ -14,8 +14,9 @@ mod setup;
 mod table;
 mod watch;
 
+pub use art::{plain_box, plain_walker};
 pub use choices::Choices;
 pub use demo::showpiece;
-pub use play::play;
+pub use play::{challenge, play};
 pub use records::add_best_solutions;
 pub use setup::Setup;

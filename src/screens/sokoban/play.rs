@@ -34,6 +34,12 @@ pub fn play(
     Ok(Box::new(Play::new(&open, level.unwrap_or_else(|| open.level_to_play(shell)), shell)))
 }
 
+/// One level of the first pack, for the town. None if there is no such level.
+pub fn challenge(number: usize, shell: &mut Shell) -> Option<Box<dyn Screen>> {
+    let open = Rc::new(OpenPack::open(None).ok().filter(|open| open.pack.board(number).is_some())?);
+    Some(Box::new(Play::new(&open, number, shell)))
+}
+
 /// A solution that has just been found.
 struct Triumph {
     /// Seconds since the walker made the last push.
@@ -55,7 +61,7 @@ pub struct Play {
     /// When the position is to be stored.
     save_at: Option<f64>,
     touched: bool,
-    shift: bool,
+
     was_lost: bool,
     triumph: Option<Triumph>,
 }
@@ -80,7 +86,7 @@ impl Play {
             held,
             save_at,
             touched: false,
-            shift: false,
+
             was_lost,
             triumph,
         }
@@ -152,9 +158,9 @@ impl Play {
     fn take_clipboard(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
         for event in canvas.context().input(|input| input.events.clone()) {
             match event {
-                // A quick chord is over before the frame, so Shift is followed event by event.
-                Event::ModifiersChanged(modifiers) => self.shift = modifiers.shift,
-                Event::Copy if self.shift => self.copy_moves(shell, canvas.context()),
+                Event::Key { key: Key::C, pressed: true, modifiers, .. } if modifiers.command && modifiers.shift => {
+                    self.copy_moves(shell, canvas.context());
+                }
                 Event::Copy => self.copy_level(shell, canvas.context()),
                 Event::Paste(text) => match self.paste(&text, shell) {
                     Ok(flow) => return flow,
@@ -312,6 +318,10 @@ impl Screen for Play {
         }
         self.keep_progress(shell, canvas);
         flow
+    }
+
+    fn verdict(&self) -> Option<bool> {
+        self.triumph.as_ref().and_then(|triumph| triumph.seconds).map(|_| true)
     }
 
     fn leave(&mut self, shell: &mut Shell) {

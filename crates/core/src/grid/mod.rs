@@ -133,3 +133,21 @@ pub fn advance(ahead: Content, behind: impl FnOnce() -> Content) -> Advance {
         Content::Box | Content::Solid => Advance::Blocked,
     }
 }
+
+/// Visits each cell from which a lone box could be pushed to one of the goals. `visit` returns
+/// whether the cell is new to it.
+pub fn flood_from_goals(
+    goals: impl Iterator<Item = Cell>,
+    is_floor: impl Fn(Cell) -> bool,
+    mut visit: impl FnMut(Cell) -> bool,
+) {
+    let mut frontier: Vec<_> = goals.filter(|&goal| visit(goal)).collect();
+    while let Some(cell) = frontier.pop() {
+        for direction in (0..4).map(|turns| Direction::Up.turned(turns)) {
+            let from = cell.next(direction);
+            if is_floor(from) && is_floor(from.next(direction)) && visit(from) {
+                frontier.push(from);
+            }
+        }
+    }
+}

@@ -53,6 +53,11 @@ impl Walker {
         *self = Self { facing, ..Self::new(cell) };
     }
 
+    /// One that is a cell further on and keeps in step with it, as a pushed box does.
+    pub fn beside(&self, direction: Direction) -> Self {
+        Self { cell: self.cell.next(direction), ..self.clone() }
+    }
+
     /// The cell that it stands on, or is stepping into.
     pub fn cell(&self) -> Cell {
         self.cell
