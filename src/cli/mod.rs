@@ -20,7 +20,7 @@ use clap::{Parser, Subcommand};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-/// Classic games on one deterministic core. With no command, opens the menu.
+/// Pong, Brick Breaker, Sokoban and a town, on one deterministic core. With no command, opens the menu.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 struct Cli {

@@ -100,7 +100,8 @@ impl Town {
         }
     }
 
-    /// The first press of a shortest way to a cell or, if nobody can stand there, to facing it.
+    /// The first press of a shortest way to a cell or, if nobody can stand there, to facing it. A
+    /// slide can only be its end, or one click would solve an ice puzzle.
     fn way_to(&self, target: Cell) -> Option<Direction> {
         let doors: Vec<_> =
             self.area().things.iter().filter(|thing| thing.kind == Kind::Door && !thing.covers(target)).collect();
@@ -112,11 +113,19 @@ impl Town {
                 if landing.unwrap_or(cell.next(direction)) == target && (landing.is_some() || !self.is_free(target)) {
                     return first.or(Some(direction));
                 }
-                let onward = landing.filter(|&next| !doors.iter().any(|door| door.covers(next)) && seen.insert(next));
+                let on_foot = landing.filter(|_| !self.area().ground(cell.next(direction)).ice);
+                let onward = on_foot.filter(|&next| !doors.iter().any(|door| door.covers(next)) && seen.insert(next));
                 frontier.extend(onward.map(|next| (next, first.or(Some(direction)))));
             }
         }
         None
+    }
+
+    /// The slide that goes most nearly toward a cell, if there is ice that way.
+    fn slide_toward(&self, target: Cell) -> Option<Direction> {
+        let from = self.player.cell();
+        let way = self.rules.stick_direction((target.centre() - from.centre()) * carom_core::dvec2(1.0, -1.0))?;
+        self.area().ground(from.next(way)).ice.then_some(way)
     }
 
     pub(crate) fn roam(&mut self, mut input: Input, emit: &mut impl FnMut(Event)) {
@@ -138,6 +147,7 @@ impl Town {
                 self.player.place(from, way);
                 input.confirm = true;
             }
+            wish.direction = wish.direction.or_else(|| self.slide_toward(input.target?));
         }
         if !forced && !self.player.is_stepping() && (self.look_out(emit) || (input.confirm && self.examine(emit))) {
             return;

@@ -154,10 +154,7 @@ fn public_maps_open_and_look_as_tiled_draws_them() {
         };
         let wrong =
             paint(map, theirs.size, cropped_corner(map, path)).into_iter().zip(&theirs.pixels).filter(differs).count();
-        if wrong > 0 {
-            println!("{name} {wrong} of {:?} {} {}", theirs.size, map.width, map.height);
-            continue;
-        }
+        assert_eq!(wrong, 0, "pixels differ in {name}");
         compared += 1;
 
         let town = Town::new(adventure.into(), None);

@@ -30,7 +30,22 @@ impl Visitor {
         panic!("the town never came to rest in {}", self.town.area().path);
     }
 
+    /// Clicks a cell, having first found the way over any ice to it or to its side.
     fn click(&mut self, cell: Cell) {
+        let start = self.town.player().cell();
+        let (mut frontier, mut seen) = (VecDeque::from([(start, Vec::new())]), BTreeSet::from([start]));
+        while let Some((here, presses)) = frontier.pop_front().filter(|_| self.town.area().path == "cave.tmx") {
+            if Direction::ALL.iter().any(|&way| here.next(way) == cell) {
+                presses.into_iter().for_each(|way| self.step(way));
+                break;
+            }
+            let landings = Direction::ALL.iter().filter_map(|&way| Some((self.town.landing(here, way)?, way)));
+            frontier.extend(
+                landings
+                    .filter(|(next, _)| seen.insert(*next))
+                    .map(|(next, way)| (next, [&presses[..], &[way]].concat())),
+            );
+        }
         self.act(Input { target: Some(cell), ..Input::default() }, 1);
     }
 

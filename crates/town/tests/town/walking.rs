@@ -118,6 +118,16 @@ fn a_click_walks_round_walls_and_reads_a_sign() {
 }
 
 #[test]
+fn a_click_makes_one_slide_and_does_not_solve_the_ice() {
+    let mut town = town("@~~~|###~|### ", &[]);
+    for end in [(3, 0), (3, 2)] {
+        play(&mut town, Input { target: Some(Cell { x: 3, y: 2 }), ..Input::default() }, 1);
+        wait(&mut town, 300);
+        assert_eq!(at(&town), end);
+    }
+}
+
+#[test]
 fn a_patrol_keeps_to_its_route_and_a_wanderer_to_its_range() {
     let people = [
         object("person", (1, 0), &[("moves", "patrol"), ("route", "right 2, left 2")]),
@@ -149,7 +159,7 @@ proptest! {
         };
         let mut town = town(&rows.join("|"), &cells.iter().enumerate().filter_map(person).collect::<Vec<_>>());
         for (press, ticks) in presses {
-            let target = (press == 6).then(|| Cell { x: ticks as i32 % 6, y: ticks as i32 % 5 });
+            let target = (press == 6).then_some(Cell { x: ticks as i32 % 6, y: ticks as i32 % 5 });
             if press == 7 && ticks < 10 {
                 town.reset();
             }
