@@ -216,7 +216,10 @@ fn levels_and_moves_copy_and_paste_and_a_solution_plays_back() {
     };
     carom.paste(&copied.replace("Room", "Copy"));
     assert!(carom.shows("Copy") && carom.shows("Pasted"));
+    carom.paste("udrrr");
+    carom.wait_for("Solved!");
     carom.paste("3r");
+    assert_eq!(carom.exported(), ["rRR"]);
     carom.wait_for("Solved!");
     carom.click("Watch it again");
     carom.assert_counts(0, 0);

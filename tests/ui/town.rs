@@ -37,6 +37,8 @@ fn a_challenge_plays_the_real_game_and_its_badge_is_kept_at_once() {
     assert!(carom.shows("One Push at a Time"));
     carom.press(&[D, D, D]);
     carom.wait_for("The End");
+    carom.press(&[Enter]);
+    assert!(carom.shows("The End"));
     let mut other = Carom::start(carom.home.clone(), None);
     other.drop_file("map", &map(""));
     assert!(other.shows("Cup: won"));

@@ -1,4 +1,4 @@
-use crate::area::{Area, Kind};
+use crate::area::{Area, EDGES, Kind};
 use crate::tiled::{self, Files, Loader};
 use carom_core::Problem;
 use carom_core::grid::Cell;
@@ -6,9 +6,6 @@ use carom_core::text::quote;
 
 /// The most maps that one adventure may have.
 const MAX_AREAS: usize = 500;
-
-/// The map properties that name what lies beyond each edge, in the order of the directions.
-const EDGES: [&str; 4] = ["north", "east", "south", "west"];
 
 macro_rules! embedded {
     ($($name:literal),+) => { &[$(($name, include_bytes!(concat!("../assets/", $name)))),+] };
@@ -73,6 +70,13 @@ impl Adventure {
             Some(start) if faults.is_empty() => Ok(Self { areas, start }),
             _ => Err(faults.into_iter().map(Problem::error).collect()),
         }
+    }
+
+    /// An area's file as the first map would name it, which stays the same wherever they are moved.
+    pub fn name_of<'a>(&self, area: &'a Area) -> &'a str {
+        let folders = self.areas[0].path.split_inclusive('/').zip(area.path.split_inclusive('/'));
+        &area.path
+            [folders.take_while(|(a, b)| a == b && a.ends_with('/')).map(|(folder, _)| folder.len()).sum::<usize>()..]
     }
 
     /// The flags that the first map's `badges` property names.

@@ -8,6 +8,9 @@ use carom_core::rules::Choice;
 use carom_core::text::quote;
 use std::collections::BTreeMap;
 
+/// The points of the compass, in the order of the directions.
+pub(crate) const EDGES: [&str; 4] = ["north", "east", "south", "west"];
+
 const WALL_LAYERS: [&str; 3] = ["walls", "collision", "collisions"];
 
 /// What a cell is like underfoot.
@@ -109,7 +112,14 @@ impl Thing {
         let object = &map.objects[index];
         let text = |name| object.properties.text(name);
         let way = |name: &str| {
-            Direction::named(name).ok_or_else(|| format!("{} is not up, down, left or right", quote(name)))
+            Direction::named(name)
+                .or_else(|| {
+                    EDGES
+                        .iter()
+                        .position(|edge| edge.eq_ignore_ascii_case(name))
+                        .map(|turns| Direction::Up.turned(turns))
+                })
+                .ok_or_else(|| format!("{} is not up, down, left or right", quote(name)))
         };
         let count = |name: &str, text: &str, usual: u8| match text {
             "" => Ok(usual),
@@ -149,6 +159,20 @@ impl Thing {
     }
 }
 
+/// How surely an object is the player's start, with 0 the surest.
+fn start_rank(object: &Object) -> Option<u8> {
+    let words = format!("{} {}", object.class, object.name).to_lowercase();
+    let has_word = |wanted| words.split(|c: char| !c.is_alphabetic()).any(|word| word == wanted);
+    let is_start = (words.contains("start") || words.contains("spawn")) && Kind::named(&object.class).is_none();
+    let ranks = [
+        object.class == "start" || object.name.eq_ignore_ascii_case("start"),
+        words.contains("player"),
+        has_word("start"),
+        has_word("spawn"),
+    ];
+    is_start.then(|| ranks.iter().take_while(|surer| !**surer).count() as u8)
+}
+
 /// The cell that an object stands on: that of its middle or, for a tall tile, of its feet.
 fn foot(map: &Map, object: &Object) -> Cell {
     let rise = if object.tile == 0 { object.size.y / 2.0 } else { object.size.y.min(map.cell.y) / 2.0 };
@@ -183,15 +207,25 @@ pub struct Area {
 impl Area {
     /// Also gives what is wrong with its objects.
     pub(crate) fn new(path: String, map: Map) -> (Self, Vec<String>) {
-        let says = |object: &Object, word| object.class.contains(word) || object.name.to_lowercase().contains(word);
-        let candidates = || (0..map.objects.len()).filter(|&index| Kind::named(&map.objects[index].class).is_none());
-        let start =
-            ["start", "spawn"].into_iter().find_map(|word| candidates().find(|&index| says(&map.objects[index], word)));
+        let start = (0..map.objects.len())
+            .filter_map(|index| Some((start_rank(&map.objects[index])?, index)))
+            .min()
+            .map(|(_, index)| index);
+        let walls: Vec<_> = map
+            .layers
+            .iter()
+            .filter(|layer| WALL_LAYERS.contains(&layer.name.as_str()))
+            .filter_map(|layer| match &layer.content {
+                Content::Objects(objects) => Some(objects.clone()),
+                _ => None,
+            })
+            .collect();
         let mut area =
             Self { ground: ground(&map), path, map, things: Vec::new(), scenery: Vec::new(), start, beyond: [None; 4] };
         let mut faults = Vec::new();
         for (index, object) in area.map.objects.iter().enumerate() {
             let kind = Kind::named(&object.class).or(object.name.eq_ignore_ascii_case("box").then_some(Kind::Box));
+            let kind = kind.filter(|_| !walls.iter().any(|walls| walls.contains(&index)));
             // Other engines have doors and triggers too, with properties of their own.
             let needs = match kind {
                 Some(Kind::Door) => &["map", "to"][..],
@@ -261,7 +295,7 @@ impl Area {
 
 fn ground(map: &Map) -> Vec<Ground> {
     let mut ground = vec![Ground::default(); map.width * map.height];
-    let mut known = BTreeMap::new();
+    let (mut known, mut blocks) = (BTreeMap::new(), Vec::new());
     for layer in &map.layers {
         let (is_walls, is_goals) = (WALL_LAYERS.contains(&layer.name.as_str()), layer.name == "goals");
         match &layer.content {
@@ -274,17 +308,36 @@ fn ground(map: &Map) -> Vec<Ground> {
                 }
             }
             Content::Objects(objects) if is_walls => {
-                for object in map.objects[objects.clone()].iter().filter(|object| object.size.min_element() > 0.0) {
-                    let (first, last) = span(map, object);
-                    for y in first.y.max(0)..=last.y.min(map.height as i32 - 1) {
-                        let row = (first.x.max(0)..=last.x.min(map.width as i32 - 1))
-                            .filter_map(|x| map.index(Cell { x, y }));
-                        row.for_each(|index| ground[index].solid = true);
-                    }
-                }
+                let rectangles = map.objects[objects.clone()].iter().filter(|object| object.size.min_element() > 0.0);
+                blocks.extend(rectangles.map(|object| span(map, object)));
             }
             _ => {}
         }
     }
+    block_rectangles(map, &blocks, &mut ground);
     ground
+}
+
+/// Marks each rectangle's corners and sums them, so that overlapping rectangles cost no more.
+fn block_rectangles(map: &Map, rectangles: &[(Cell, Cell)], ground: &mut [Ground]) {
+    if rectangles.is_empty() {
+        return;
+    }
+    let mut changes = vec![0_i32; ground.len()];
+    for (first, last) in rectangles {
+        let [left, right, top, bottom] =
+            [first.x, last.x.saturating_add(1), first.y, last.y.saturating_add(1)].map(|edge| edge.max(0));
+        for (x, y, change) in [(left, top, 1), (right, top, -1), (left, bottom, -1), (right, bottom, 1)] {
+            map.index(Cell { x, y }).into_iter().for_each(|index| changes[index] += change);
+        }
+    }
+    let mut covering = vec![0; map.width];
+    for (row, changes) in ground.chunks_mut(map.width).zip(changes.chunks(map.width)) {
+        let mut along = 0;
+        for ((cell, change), count) in row.iter_mut().zip(changes).zip(&mut covering) {
+            along += change;
+            *count += along;
+            cell.solid |= *count > 0;
+        }
+    }
 }

@@ -57,7 +57,7 @@ pub enum Event {
 /// All that has to be kept to go on with a game later.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
-    /// The area's file name.
+    /// The area's [name](Adventure::name_of).
     pub area: String,
     /// Where the player came into it.
     pub entry: Cell,
@@ -121,10 +121,6 @@ pub struct Town {
     tick: u64,
 }
 
-fn file_name(path: &str) -> &str {
-    path.rsplit('/').next().unwrap_or(path)
-}
-
 impl Town {
     /// A new game, or one that goes on from some progress. Progress that no longer fits the maps
     /// keeps its flags, and goes on from the start.
@@ -149,7 +145,7 @@ impl Town {
             tick: 0,
         };
         let fits = |area: &Area, progress: &Progress| {
-            file_name(&area.path) == progress.area && !area.ground(progress.entry).solid
+            town.adventure.name_of(area) == progress.area && !area.ground(progress.entry).solid
         };
         match progress
             .and_then(|progress| Some((town.adventure.areas.iter().position(|area| fits(area, progress))?, progress)))
@@ -169,7 +165,7 @@ impl Town {
     /// What to keep.
     pub fn progress(&self) -> Progress {
         Progress {
-            area: file_name(&self.area().path).into(),
+            area: self.adventure.name_of(self.area()).into(),
             entry: self.entry.0,
             cell: self.player.cell(),
             flags: self.flags.clone(),
@@ -272,7 +268,7 @@ impl Town {
     /// The flag that the area's puzzle sets.
     pub(crate) fn puzzle_flag(&self) -> String {
         match self.area().map.properties.text("solved") {
-            "" => format!("solved {}", script::flag(file_name(&self.area().path))),
+            "" => format!("solved {}", script::flag(self.adventure.name_of(self.area()))),
             name => script::flag(name),
         }
     }

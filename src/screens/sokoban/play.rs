@@ -148,6 +148,7 @@ impl Play {
         let mut letters = moves::read(text)?;
         if moves::replay(self.open.board(self.number), &mut letters).solved {
             self.table.jump(Attempt::restart);
+            self.triumph = None;
         }
         let outcome = moves::replay(self.table.attempt.board(), &mut letters);
         anyhow::ensure!(outcome.illegal.is_none(), outcome.complaint().unwrap_or_default());

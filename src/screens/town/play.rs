@@ -18,6 +18,8 @@ use std::rc::Rc;
 /// About how many cells are in view from top to bottom.
 const ROWS: f64 = 14.0;
 const NAME_SECONDS: f64 = 2.5;
+/// The ending ignores keys for this long, or the presses that read the last words would dismiss it.
+const ENDING_SECONDS: f64 = 1.5;
 /// How often the maps' files are looked at, and how often a walk is stored.
 const REFRESH_SECONDS: f64 = 0.3;
 const SAVE_SECONDS: f64 = 5.0;
@@ -36,7 +38,7 @@ pub fn play(source: Source, shell: &mut Shell) -> Box<dyn Screen> {
         events,
         duel,
         menu,
-        ended: false,
+        ended: None,
         since_entering: 0.0,
         refresh_at: 0.0,
         unsaved: None,
@@ -54,8 +56,8 @@ struct Play {
     /// The result of the challenge that is being played.
     duel: Option<Rc<Cell<bool>>>,
     menu: Option<Menu>,
-    /// The menu is the one at the end of the story.
-    ended: bool,
+    /// Seconds since the story ended, while the menu is the one for that.
+    ended: Option<f64>,
     since_entering: f64,
     refresh_at: f64,
     /// Seconds since the first step that has not been stored.
@@ -149,7 +151,7 @@ impl Play {
                     Cue::Bad.into()
                 }
                 Event::Finished => {
-                    (self.menu, self.ended) = (Some(Menu::default()), true);
+                    (self.menu, self.ended) = (Some(Menu::default()), Some(0.0));
                     Cue::Win.into()
                 }
                 Event::Challenge(challenge) => {
@@ -195,7 +197,11 @@ impl Play {
     }
 
     fn show_menu(&mut self, mut menu: Menu, shell: &mut Shell, canvas: &Canvas) -> Flow {
-        let top = if self.ended {
+        if let Some(seconds) = self.ended.as_mut().filter(|seconds| **seconds < ENDING_SECONDS) {
+            (*seconds, shell.press, shell.animating) = (*seconds + shell.seconds, None, true);
+        }
+        let ended = self.ended.is_some();
+        let top = if ended {
             hud::ending(canvas, &self.town)
         } else {
             let plate = Rect::from_center_size(pos2(0.0, -30.0), vec2(480.0, 430.0));
@@ -204,19 +210,19 @@ impl Play {
             plate.center_top() + vec2(0.0, 136.0)
         };
         let (mut rows, mut flow) = (menu.rows(shell, canvas, top, 400.0), Flow::Stay);
-        let mut resume = rows.button(if self.ended { "Keep exploring" } else { "Resume" });
-        if !self.ended && rows.button("Back to the entrance") {
+        let mut resume = rows.button(if ended { "Keep exploring" } else { "Resume" });
+        if !ended && rows.button("Back to the entrance") {
             self.town.reset();
             resume = true;
         }
-        if !self.ended && rows.button("Settings") {
+        if !ended && rows.button("Settings") {
             flow = Flow::push(SettingsScreen::default());
         }
         if rows.button("Quit to menu") {
             flow = Flow::Home;
         }
         if rows.finish("Resume") || resume || shell.take(Nav::Pause) {
-            (self.ended, shell.animating) = (false, true);
+            (self.ended, shell.animating) = (None, true);
         } else {
             self.menu = Some(menu);
         }

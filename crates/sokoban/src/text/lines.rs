@@ -17,12 +17,22 @@ pub(super) enum Shape {
     Loose,
     Moves,
     Text,
+    /// Within `Comment:` and `Comment-End:`, whatever it looks like.
+    Comment,
 }
 
 /// The name and value of a line such as `Author: Name`.
 pub(super) fn key(line: &str) -> Option<(String, &str)> {
     let (name, value) = line.trim_start_matches([';', ' ', '\t']).split_once(':')?;
     (name.len() <= 24).then(|| (name.trim().to_ascii_lowercase().replace(['_', ' '], "-"), value.trim()))
+}
+
+/// The moves of a line such as `Best solution: rrU`.
+pub(super) fn inline_moves(line: &str) -> Option<&str> {
+    let (name, value) = line.split_once(':').filter(|(_, value)| shape(value) == Shape::Moves)?;
+    let name = name.trim().to_ascii_lowercase();
+    let names_moves = name.contains("solution") || name == "moves" || name == "lurd";
+    (names_moves && !name.contains("name") && !name.contains("comment") && !name.starts_with(';')).then_some(value)
 }
 
 pub(super) fn shape(line: &str) -> Shape {
@@ -60,11 +70,18 @@ pub(super) fn classify(source: &str) -> (Vec<Line<'_>>, Vec<Shape>) {
     let lines: Vec<Line> =
         (1..).zip(text::lines(source).map(unquoted)).filter(|line| !line.1.trim_start().starts_with("::")).collect();
     let mut shapes: Vec<_> = lines.iter().map(|line| shape(line.1)).collect();
-    let mut comment = None;
-    for (index, line) in lines.iter().enumerate() {
-        match key(line.1).filter(|_| shapes[index] == Shape::Text).as_ref().map(|(name, _)| name.as_str()) {
-            Some("comment") => comment = Some(index),
-            Some("comment-end" | "commentend") => shapes[comment.take().unwrap_or(index)..index].fill(Shape::Text),
+    let mut opened = None;
+    for (index, line) in lines.iter().enumerate().filter(|(_, line)| line.1.contains(['C', 'c'])) {
+        let (name, value) = key(line.1).unwrap_or_else(|| (line.1.trim().to_ascii_lowercase(), ""));
+        match name.as_str() {
+            "comment" | "comments" => opened = Some((index, value.is_empty())),
+            // A comment that has its text on its own line does not reach past a board to a stray end.
+            "comment-end" | "commentend" | "comments-end" => match opened.take() {
+                Some((start, is_block)) if is_block || !shapes[start..index].contains(&Shape::Walled) => {
+                    shapes[start..=index].fill(Shape::Comment)
+                }
+                _ => {}
+            },
             _ => {}
         }
     }
@@ -82,7 +99,7 @@ pub(super) fn boards(lines: &[Line], shapes: &[Shape]) -> Vec<Range<usize>> {
     // A row with a slip of the finger in it must spoil one level, and not make two.
     let is_mistyped = |index: usize| {
         let row = lines[index].1.trim_matches([' ', '-', '_', '\t']);
-        row.starts_with('#') && row.ends_with('#') && is_row(index + 1)
+        row.starts_with('#') && row.matches('#').count() > 1 && is_row(index + 1)
     };
     let is_decoration = |index: usize| {
         shapes.get(index) == Some(&Shape::Loose)

@@ -1,6 +1,6 @@
 //! Giving the text between boards to the levels and solutions that it belongs to.
 
-use super::lines::{self, Shape, key};
+use super::lines::{self, Shape, inline_moves, key};
 use crate::moves;
 use crate::pack::{Builder, Line};
 use carom_core::text;
@@ -42,7 +42,7 @@ enum Style {
     Usual,
     /// A line straight after the board.
     LineAfter,
-    /// Keys in the paragraph before the board.
+    /// The paragraph before the board: its keys, or else its first line.
     KeysBefore,
 }
 
@@ -75,6 +75,15 @@ impl File<'_> {
         (text.start..end).rfind(|&index| !self.is_filled(index)).map_or(text.start, |blank| blank + 1)..end
     }
 
+    /// Whether `text` ends in several lines that touch the next board, and not the last.
+    fn has_heading(&self, text: &Range<usize>) -> bool {
+        let paragraph = self.last_paragraph(text);
+        paragraph.len() > 1
+            && paragraph.start > text.start
+            && paragraph.end == text.end
+            && self.title_line(text).is_none()
+    }
+
     /// The line at the end of `text` that is the title of what follows.
     fn title_line(&self, text: &Range<usize>) -> Option<usize> {
         let paragraph = self.last_paragraph(text);
@@ -101,11 +110,16 @@ impl File<'_> {
         };
         let keys_before = |at: usize| {
             let paragraph = self.last_paragraph(&before(at));
-            (at == 0 || paragraph.start > before(at).start) && names_it(paragraph)
+            (at == 0 || paragraph.start > before(at).start || paragraph.end == boards[at].start) && names_it(paragraph)
         };
         if boards.iter().enumerate().all(line_after) {
             Style::LineAfter
         } else if (0..boards.len()).all(keys_before) && !names_it(boards[boards.len() - 1].end..self.lines.len()) {
+            Style::KeysBefore
+        } else if boards.len() > 1
+            && (1..boards.len()).all(|at| self.has_heading(&before(at)))
+            && !names_it(boards[boards.len() - 1].end..self.lines.len())
+        {
             Style::KeysBefore
         } else {
             Style::Usual
@@ -114,10 +128,11 @@ impl File<'_> {
 
     /// Gives lines of text to the pack, or else to its newest level or that level's newest solution.
     fn annotate(&self, text: Range<usize>, builder: &mut Builder) {
-        let mut in_comment = false;
-        for &(number, line) in self.lines[text.clone()].iter().filter(|line| !bare(line.1).is_empty()) {
+        for index in text.filter(|&index| !bare(self.lines[index].1).is_empty()) {
+            let (number, line) = self.lines[index];
             let pack = &mut builder.pack;
-            let is_header = pack.levels.is_empty();
+            let (is_header, has_author) = (pack.levels.is_empty(), !pack.author.is_empty());
+            let has_solution = pack.levels.last().is_some_and(|level| !level.solutions.is_empty());
             let (title, author, notes) = match pack.levels.last_mut() {
                 None => (&mut pack.title, &mut pack.author, &mut pack.notes),
                 Some(level) => (
@@ -128,7 +143,10 @@ impl File<'_> {
             };
             let (name, value) = key(line).unwrap_or_default();
             let field = match name.as_str() {
-                _ if in_comment => None,
+                _ if self.shapes[index] == Shape::Comment => None,
+                // After a solution, these may be the solution's own.
+                "title" if has_solution && !title.is_empty() => None,
+                "author" if has_solution && has_author => None,
                 "collection" if is_header => Some(title),
                 "title" if !is_header || title.is_empty() => Some(title),
                 "author" if author.is_empty() => Some(author),
@@ -139,12 +157,6 @@ impl File<'_> {
                 Some(field) => *field = value.into(),
                 None => notes.push(line.trim().into()),
             }
-            if name == "comment" {
-                let rest = self.lines[text.clone()].iter().skip_while(|line| line.0 <= number);
-                let mut marks = rest.filter(|line| has_key(line.1, &["comment", "comment-end", "commentend"]));
-                in_comment = marks.next().is_some_and(|line| !has_key(line.1, &["comment"]));
-            }
-            in_comment &= !name.ends_with("end");
             if matches!(name.as_str(), "title" | "author" | "collection" | "copyright") {
                 text::stray_byte(line).into_iter().for_each(|problem| builder.report(problem, number));
             }
@@ -161,8 +173,7 @@ impl File<'_> {
         ["solution", "save", "snapshot", "moves", "pushes", "best"].iter().any(|word| heading.contains(word))
             || block.len() > 1
             || only.trim().len() >= 24
-            || (!only.contains(char::is_numeric)
-                && builder.pack.levels.last().and_then(|level| level.board.as_ref()).is_some_and(solves))
+            || builder.pack.levels.last().and_then(|level| level.board.as_ref()).is_some_and(solves)
     }
 
     /// Reads the solutions among the lines after a board, and the text before each. Returns the rest.
@@ -170,9 +181,7 @@ impl File<'_> {
         let mut index = text.start;
         while index < text.end && !builder.is_full() {
             let (number, line) = self.lines[index];
-            let inline = key(line).filter(|(name, value)| {
-                name.starts_with("solution") && !KEYS.contains(&name.as_str()) && lines::shape(value) == Shape::Moves
-            });
+            let inline = inline_moves(line).filter(|_| self.shapes[index] == Shape::Text);
             if self.shapes[index] != Shape::Moves && inline.is_none() {
                 index += 1;
                 continue;
@@ -191,7 +200,7 @@ impl File<'_> {
             if self.are_moves(&block, title, builder) {
                 self.annotate(before.start..heading.unwrap_or(before.end), builder);
                 let mut moves = self.lines[block].to_vec();
-                moves[0] = (number, inline.map_or(line, |(_, value)| value));
+                moves[0] = (number, inline.unwrap_or(line));
                 builder.add_solution(title, &moves);
                 text.start = index;
             }
@@ -219,8 +228,10 @@ pub(crate) fn read(source: &str, builder: &mut Builder) {
         if start > 0 {
             text = file.read_solutions(text, builder);
         }
-        let title = file.title_line(&text).filter(|_| style == Style::Usual);
-        let keys = if style == Style::KeysBefore { file.last_paragraph(&text) } else { text.end..text.end };
+        let mut keys = if style == Style::KeysBefore { file.last_paragraph(&text) } else { text.end..text.end };
+        let heading = keys.clone().next().filter(|&first| !has_key(file.lines[first].1, KEYS));
+        let title = file.title_line(&text).filter(|_| style == Style::Usual).or(heading);
+        keys.start += usize::from(heading.is_some());
         file.annotate(text.start..title.unwrap_or(keys.start), builder);
         if builder.is_full() {
             return;

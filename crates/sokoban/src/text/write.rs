@@ -1,4 +1,4 @@
-use super::lines::{Shape, key, shape};
+use super::lines::{Shape, inline_moves, key, shape};
 use crate::Pack;
 
 const MOVES_A_LINE: usize = 70;
@@ -6,11 +6,10 @@ const MOVES_A_LINE: usize = 70;
 /// Writes notes so that none is read back as a board, as moves or as a name.
 fn write_notes(notes: &[String], sok: &mut String) {
     for note in notes {
-        let names = key(note).is_some_and(|(name, value)| {
-            matches!(name.as_str(), "title" | "author" | "collection" | "copyright") || shape(value) == Shape::Moves
-        });
+        let names =
+            key(note).is_some_and(|(name, _)| matches!(name.as_str(), "title" | "author" | "collection" | "copyright"));
         let mark = match shape(note) {
-            Shape::Text if names || note.starts_with(['>', ':']) => "Note: ",
+            Shape::Text if names || inline_moves(note).is_some() || note.starts_with(['>', ':']) => "Note: ",
             Shape::Text => "",
             _ => "; ",
         };

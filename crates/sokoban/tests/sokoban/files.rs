@@ -44,6 +44,11 @@ fn titles_are_found_wherever_a_file_puts_them() {
         (format!("; 1\n{A}TITLE: One\nAuthor: Me\n\n{B}Title:Two"), ["One", "Two"]),
         (format!("; About the pack\n\n{A}; One\n\n{B}; Two\n"), ["One", "Two"]),
         (format!("Title: One\nAuthor: Me\n{A}\nTitle: Two\n\n{B}"), ["One", "Two"]),
+        (format!("One\nAuthor: Ann\n{A}\nTwo\nAuthor: Bob\n{B}"), ["One", "Two"]),
+        (format!("; One\n; by Bob\n{A}\n; Two\n; by Bob\n{B}"), ["One", "Two"]),
+        (format!("Title: One\n{A}Title: Two\n{B}"), ["One", "Two"]),
+        (format!("{A}Title: One\nComment: easy\n\n{B}Title: Two\nfoo\nComment-End:"), ["One", "Two"]),
+        (format!("One\n{A}\nSolution\nR\nTitle: mine\n\nTwo\n{B}"), ["One", "Two"]),
         (format!("Lulu\n{A}\n3D\n{B}"), ["Lulu", "3D"]),
         (format!("#50 (3)\n{A}\nsolved: in two\n\n{B}"), ["#50 (3)", "solved: in two"]),
         (format!("{A}Comment:\n{B}Title: not this\nComment-End:\n\n##########\n\n:: remark\n{B}"), ["", ""]),
@@ -73,6 +78,13 @@ fn solutions_are_unwrapped_and_their_pushes_worked_out() {
 }
 
 #[test]
+fn a_solution_may_stand_on_the_line_of_its_key_or_alone() {
+    for moves in ["Best Solution: rR", "LURD: 2r", "Solution (moves 2, pushes 1): rr", "\n2R"] {
+        assert_eq!(read(&format!("{B}{moves}")).levels[0].solutions[0].moves, "RR", "{moves}");
+    }
+}
+
+#[test]
 fn decoration_and_a_wall_of_fixed_boxes_are_allowed() {
     assert_eq!(board(" $$\n#####\n#@$.#$$.\n#####").identity(), board(A).identity());
     assert_eq!(board("  **\n##**#\n#@$.#\n#####").identity(), board(A).identity());
@@ -88,6 +100,7 @@ fn a_bad_level_is_named_with_its_line_and_the_rest_play() {
         ("#####\n#@$.#\n#   #\n## ##", "line 8: the wall is open"),
         ("#####\n#@$.\n#####", "line 6: the wall is open"),
         ("#####\n#@$.#\n# x #\n#####", "line 7: `x` is not part of a board"),
+        ("#####\n#   #\n#@$.# <- here\n#   #\n#####", "line 7: `<` is not part of a board"),
         ("999999999#", "line 5: the board is larger than the limit of 256 × 256"),
         ("3#|257(#@#|)", "line 5: the board is larger"),
         (&format!("{B}Solution\nrl\nrru"), "line 10: in a solution, move 5, `u`, is illegal"),

@@ -37,6 +37,7 @@ struct Draft<'a, 'b> {
     map: Map,
     /// The cell of the file that is the map's top left.
     origin: DVec2,
+    infinite: bool,
     /// Each template, with its tile as this map numbers it.
     templates: BTreeMap<String, Value>,
 }
@@ -93,7 +94,14 @@ impl<'a> Loader<'a> {
         map.tilesets =
             node.list("tilesets").iter().map(|set| Tileset::read(self, path, set)).collect::<Result<_, _>>()?;
         map.tilesets.sort_by_key(|set| set.first);
-        let mut draft = Draft { loader: self, path, map, origin, templates: BTreeMap::new() };
+        let mut draft = Draft {
+            loader: self,
+            path,
+            map,
+            origin,
+            infinite: node.whole("infinite") == 1,
+            templates: BTreeMap::new(),
+        };
         draft.layers(&node, (1.0, DVec2::ZERO, false))?;
         Ok(draft.map)
     }
@@ -136,8 +144,7 @@ impl Draft<'_, '_> {
         if (before + 1) * count * 4 > MAX_FILE_BYTES {
             return Err(format!("unpacked, the map's layers are over the limit of {} MB", MAX_FILE_BYTES >> 20));
         }
-        let is_chunked =
-            !layer["chunks"].is_null() || (self.origin != DVec2::ZERO && layer.text("data").trim().is_empty());
+        let is_chunked = !layer["chunks"].is_null() || self.infinite;
         let mut tiles = if is_chunked { vec![0; count] } else { data::tiles(layer, layer, count)? };
         for chunk in layer.list("chunks") {
             let (corner, width) = (chunk.pair("x", "y").floor() - self.origin, chunk.whole("width") as usize);

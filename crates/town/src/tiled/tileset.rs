@@ -69,13 +69,20 @@ impl Tileset {
             };
             (set.columns, set.count) = (fit(0) as u32, (fit(0) * fit(1)) as u32);
         }
-        for tile in node.list("tiles") {
+        // Before version 1.2, JSON kept tiles and their properties in objects, by their numbers.
+        let keyed = |name| {
+            node[name].as_object().into_iter().flatten().filter_map(|(id, tile)| Some((id.parse::<u32>().ok()?, tile)))
+        };
+        for (id, tile) in node.list("tiles").iter().map(|tile| (tile.whole("id"), tile)).chain(keyed("tiles")) {
             let image = loader.image(path, tile)?;
             image.iter().for_each(|image| set.size = [0, 1].map(|axis| set.size[axis].max(image.size[axis])));
             let animation =
                 tile.list("animation").iter().map(|frame| (frame.whole("tileid"), frame.whole("duration"))).collect();
             let class = [tile.text("class"), tile.text("type")].concat().to_lowercase();
-            set.tiles.insert(tile.whole("id"), Tile { class, properties: tile.properties(), animation, image });
+            set.tiles.insert(id, Tile { class, properties: tile.properties(), animation, image });
+        }
+        for (id, properties) in keyed("tileproperties") {
+            set.tiles.entry(id).or_default().properties = serde_json::json!({ "properties": properties }).properties();
         }
         Ok(set)
     }

@@ -31,7 +31,7 @@ fn a_fault_is_named_with_its_file_and_object() {
             with(object("sign", (1, 0), &[("say", "Hi\n@if a\nYes")])),
             "a.tmx: object 1 `sign`: line 2 of `say` has no @end",
         ),
-        (with(object("person", (1, 0), &[("facing", "north")])), "a.tmx: object 1 `person`: `north` is not up"),
+        (with(object("person", (1, 0), &[("facing", "aft")])), "a.tmx: object 1 `person`: `aft` is not up"),
     ] {
         let problems = load(&[("a.tmx", &text)]).unwrap_err();
         assert!(problems.len() == 1 && problems[0].starts_with(message), "{problems:?}");
@@ -42,13 +42,22 @@ fn a_fault_is_named_with_its_file_and_object() {
 fn json_with_chunks_and_collision_rectangles_starts_near_the_middle() {
     let json = r#"{"orientation": "orthogonal", "width": 9, "height": 9, "tilewidth": 16, "tileheight": 16,
         "tilesets": [{"firstgid": 1, "image": "tiles.png", "tilewidth": 16, "tileheight": 16,
-            "tiles": [{"id": 1, "properties": [{"name": "collides", "value": true}]}]}],
+            "tileproperties": {"1": {"collides": true}}}], "infinite": true,
         "layers": [{"type": "group", "layers": [{"type": "tilelayer", "chunks": [{"x": -2, "y": 0, "width": 4, "height": 1, "data": [1, 1, 1, 2]}]}]},
-            {"type": "objectgroup", "name": "Collisions", "visible": false, "objects": [{"x": -1, "y": 0, "width": 18, "height": 16}]},
+            {"type": "tilelayer", "name": "Empty"},
+            {"type": "objectgroup", "name": "Collisions", "visible": false, "objects": [{"type": "box", "x": -1, "y": 0, "width": 18, "height": 16}]},
             {"type": "objectgroup", "objects": [{"type": "door", "x": 0, "y": 0, "properties": [{"name": "warp", "value": 3}]}]}]}"#;
     let adventure = load(&[("a.tmj", json)]).unwrap();
     let solid = [0, 1, 2, 3].map(|x| adventure.areas[0].ground(Cell { x, y: 0 }).solid);
     assert_eq!((solid, adventure.start.x), ([false, false, true, true], 1));
+}
+
+#[test]
+fn the_players_own_start_beats_other_spawns() {
+    let objects =
+        [object("Restart lever", (0, 0), &[]), object("enemy_spawn", (1, 0), &[]), object("player_spawn", (2, 0), &[])];
+    assert_eq!(at(&town("#   ", &objects)), (2, 0));
+    assert_eq!(at(&town("#  @", &objects)), (3, 0));
 }
 
 #[test]

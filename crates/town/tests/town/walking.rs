@@ -71,7 +71,7 @@ fn a_door_or_an_edge_takes_a_held_key_no_step_further_and_leaves_no_cell_blocked
         inside.replacen("<tileset", "<properties><property name='east' value='../a.tmx'/></properties><tileset", 1);
     let mut town = Town::new(load(&[("a.tmx", &map("@  ", &[door])), ("in/b.tmx", &inside)]).unwrap().into(), None);
     assert_eq!(hold(&mut town, Right, 75), [Event::Step, Event::Leaving, Event::Entered]);
-    assert_eq!((town.progress().area, at(&town)), ("b.tmx".into(), (2, 0)));
+    assert_eq!((town.progress().area, at(&town)), ("in/b.tmx".into(), (2, 0)));
     assert_eq!([hold(&mut town, Right, 12), wait(&mut town, 60)].concat(), [Event::Leaving, Event::Entered]);
     assert_eq!(
         (town.progress().area, at(&town), hold(&mut town, Right, 1)),
