@@ -61,6 +61,10 @@ impl Kind {
             Ok(Self::Replay)
         } else if content.clone().next().is_none() {
             bail!("the file is empty")
+        } else if content.clone().any(sets_a_key)
+            && content.clone().all(|line| line.starts_with('#') || sets_a_key(line))
+        {
+            Ok(Self::Rules)
         } else if carom_town::tiled::recognises(&text) {
             Ok(Self::Map)
         } else if LevelSet::recognises(&text) {
@@ -104,7 +108,11 @@ impl Document {
                     rules::read(bytes).map(Box::new).map(Self::BricksRules)
                 }
                 name if grid::Rules::preset(name).is_some() => rules::read(bytes).map(Self::GridRules),
-                _ => rules::read(bytes).map(Box::new).map(Self::PongRules),
+                // With no preset named, the keys tell the game. If they fit none, Pong's faults are shown.
+                _ => rules::read(bytes)
+                    .map(Box::new)
+                    .map(Self::PongRules)
+                    .or_else(|problems| rules::read(bytes).map(Box::new).map(Self::BricksRules).map_err(|_| problems)),
             },
             Kind::Replay => AnyReplay::read(bytes).map(Self::Replay).map_err(|problem| vec![problem]),
         }

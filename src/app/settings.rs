@@ -20,6 +20,23 @@ pub struct Settings {
 impl Settings {
     pub const FILE: &str = "settings.json";
     pub const FULL_VOLUME: u8 = 10;
+
+    /// Takes only what differs between two others, so that another copy's changes are kept.
+    pub fn take_changes(&mut self, before: &Self, after: &Self) {
+        fn take<T: Clone + PartialEq>(own: &mut T, before: &T, after: &T) {
+            if before != after {
+                own.clone_from(after);
+            }
+        }
+        let Self { volume, full_screen, motion_effects, keys, pong, bricks, sokoban } = self;
+        take(volume, &before.volume, &after.volume);
+        take(full_screen, &before.full_screen, &after.full_screen);
+        take(motion_effects, &before.motion_effects, &after.motion_effects);
+        take(keys, &before.keys, &after.keys);
+        take(pong, &before.pong, &after.pong);
+        take(bricks, &before.bricks, &after.bricks);
+        take(sokoban, &before.sokoban, &after.sokoban);
+    }
 }
 
 impl Default for Settings {

@@ -78,7 +78,8 @@ impl Shell {
         if settings.full_screen != self.saved_settings.full_screen {
             context.send_viewport_cmd(ViewportCommand::Fullscreen(settings.full_screen));
         }
-        self.update(Settings::FILE, |stored: &mut Settings| stored.clone_from(&settings));
+        let before = self.saved_settings.clone();
+        self.update(Settings::FILE, |stored: &mut Settings| stored.take_changes(&before, &settings));
         (self.saved_settings, self.animating) = (settings, true);
     }
 

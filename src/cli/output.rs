@@ -59,10 +59,10 @@ pub fn warn(message: impl Display) {
     }
 }
 
+/// A reader that has left, as `head` does, needs no message. The work was cut short all the same.
 pub fn report(error: &anyhow::Error) -> Outcome {
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
-        return Outcome::Success;
+    if error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != io::ErrorKind::BrokenPipe) {
+        warn(format_args!("{error:#}"));
     }
-    warn(format_args!("{error:#}"));
     Outcome::Failure
 }

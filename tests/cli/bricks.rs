@@ -63,4 +63,6 @@ fn printed_rules_are_known_for_the_games_own() {
     assert_eq!(scratch.carom("check rules").status, 0);
     assert_eq!(scratch.carom("sim bricks --rules rules").out, scratch.carom("sim bricks").out);
     assert_eq!(scratch.carom("sim pong --rules rules").status, 2);
+    scratch.write("rules", "lives = 5");
+    assert_eq!(scratch.carom("check rules").status, 0);
 }

@@ -63,7 +63,10 @@ fn verify_replays_the_packs_solutions_or_the_given_moves() {
 fn every_printed_preset_is_taken_for_rules() {
     let scratch = Scratch::new();
     for preset in ["grid", "bricks-hard", "spin"] {
-        scratch.write("rules", format!("##########\n# 2\n#---#\n{}", scratch.carom(&format!("rules {preset}")).out));
+        scratch.write(
+            "rules",
+            format!("##########\n# 2\n#---#\n# Mine #\n#######\n{}", scratch.carom(&format!("rules {preset}")).out),
+        );
         assert_eq!(scratch.carom("check rules").out, "rules: ok (rules)\n");
     }
 }

@@ -68,7 +68,8 @@ fn a_game_resumes_exactly_where_it_was_quit() {
     let mut carom = Carom::start(home, None);
     carom.click("Brick Breaker");
     carom.click("New game");
-    carom.wait(0.5);
+    carom.press(&[Space]);
+    carom.wait(0.1);
     let mut carom = carom.restart();
     carom.click("Brick Breaker");
     carom.click(&format!("Continue: level 1, {} points", quit_at.state().score));

@@ -34,3 +34,14 @@ fn a_replay_that_cannot_be_saved_is_reported_and_play_goes_on() {
     carom.press(&[Key::Escape]);
     assert!(carom.shows("could not be saved") && carom.shows("Paused"));
 }
+
+#[test]
+fn two_copies_keep_each_others_settings() {
+    let mut first = Carom::new();
+    let mut second = Carom::start(first.home.clone(), None);
+    first.shell().settings.volume = 2;
+    first.settle();
+    second.press(&[Key::F11]);
+    let settings = second.restart().shell().settings.clone();
+    assert_eq!((settings.volume, settings.full_screen), (2, true));
+}

@@ -6,6 +6,9 @@ use carom_core::text::{self, quote};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
+/// About as many good levels as fit in the largest file. Bad ones can be far shorter.
+const MAX_LEVELS: usize = 120_000;
+
 const LEVEL: &str = "Level:";
 const BRICKS: &str = "Bricks:";
 const BONUS: &str = "Bonus:";
@@ -62,7 +65,8 @@ impl LevelSet {
 
     /// Whether a text is meant as a level set.
     pub fn recognises(text: &str) -> bool {
-        text::lines(text).any(|line| is(&(0, line), BRICKS) || is(&(0, line), BONUS))
+        let has = |keyword| text::lines(text).any(|line| is(&(0, line), keyword));
+        has(BRICKS) || (has(LEVEL) && has(BONUS))
     }
 
     /// Reads every level that can be read.
@@ -77,7 +81,12 @@ impl LevelSet {
             block.push(line);
         }
         set.read_block(&block);
-        if set.entries.is_empty() {
+        if set.entries.len() > MAX_LEVELS {
+            set = Self {
+                problems: vec![Problem::error(format!("there are more levels than the limit of {MAX_LEVELS}"))],
+                entries: Vec::new(),
+            };
+        } else if set.entries.is_empty() {
             set.problems = vec![Problem::error(format!("there are no levels: each begins with a line `{LEVEL}`"))];
         }
         set
@@ -107,7 +116,7 @@ impl LevelSet {
 
     /// Reads the lines from one `Level:` to the next, or those before the first.
     fn read_block(&mut self, mut lines: &[Line]) {
-        while let Some(start) = lines.iter().position(is_filled) {
+        while let Some(start) = lines.iter().position(is_filled).filter(|_| self.entries.len() <= MAX_LEVELS) {
             lines = &lines[start..];
             let is_version = lines[0].1.trim().to_ascii_lowercase().starts_with("version:");
             let length = if is_version && self.entries.is_empty() {
@@ -144,8 +153,12 @@ impl LevelSet {
 /// How many of these lines are the first level's. Whatever follows its bonuses is not: that may be
 /// a remark, or a level that has lost its keyword.
 fn level_length(lines: &[Line]) -> usize {
-    let Some(bonus) = lines.iter().position(|line| is(line, BONUS)) else { return lines.len() };
-    let after = &lines[bonus + 1..];
+    // A title may be any word, even a keyword.
+    let names = if lines.get(3).is_some_and(|line| is(line, BRICKS)) { 3 } else { 0 };
+    let Some(bonus) = (names..lines.len()).find(|&at| is(&lines[at], BONUS)) else { return lines.len() };
+    // Looking no further than the next level's keyword could be keeps the time linear.
+    let horizon = (bonus + 1..lines.len()).filter(|&at| is_filled(&lines[at])).nth(ROWS + 3);
+    let after = &lines[bonus + 1..horizon.unwrap_or(lines.len())];
     let next_level =
         after.iter().position(|line| is(line, BRICKS)).map_or(after.len(), |bricks| bricks.saturating_sub(2));
     let last_row =

@@ -30,7 +30,8 @@ pub fn play(
 ) -> anyhow::Result<Box<dyn Screen>> {
     let set = Rc::new(Set::new(levels, path)?);
     set.adopt(path, shell);
-    if let (None, None, Saved(Some((run, game)))) = (level, &rules, shell.load(&set.game_file())) {
+    let newest = shell.load::<Saved>(&set.game_file()).0.into_iter().next();
+    if let (None, None, Some((run, game))) = (level, &rules, newest) {
         return Ok(Box::new(Play::resume(&set, run, game, shell)));
     }
     let level = level.and_then(|number| set.level_from(number)).unwrap_or(set.first_level());
@@ -41,7 +42,7 @@ pub fn play(
 pub fn challenge(number: usize, shell: &mut Shell) -> Option<Box<dyn Screen>> {
     let set = Rc::new(Set::open(None).ok()?);
     let play = Play::begin(&set, set.levels.level(number)?, shell.settings.bricks.difficulty.rules(), shell);
-    Some(Box::new(Play { difficulty: None, ..play }))
+    Some(Box::new(Play { run: Run { difficulty: None, ..play.run }, ..play }))
 }
 
 /// A game, from its first level to its last life.
@@ -49,8 +50,7 @@ pub struct Play {
     live: Live<Yard>,
     set: Rc<Set>,
     run: Run,
-    /// None under tuned rules, whose games stay out of the high scores.
-    difficulty: Option<Difficulty>,
+
     scores: Scores,
     /// A ball has been launched. Until then, the game that was saved before is left alone.
     started: bool,
@@ -77,14 +77,13 @@ fn input(game: &Bricks, shell: &Shell, grip: &mut Grip, pointer: &mut Option<f64
 impl Play {
     /// The rules must be valid, as presets and those read from a file are.
     pub(super) fn begin(set: &Rc<Set>, level: &Level, rules: Rules, shell: &mut Shell) -> Self {
-        let run = Run { id: clock::fresh_seed(), first_level: level.number };
+        let run = Run { id: clock::fresh_seed(), first_level: level.number, difficulty: Difficulty::of(&rules) };
         let game = Bricks::new(rules, level.clone(), run.id).expect("the rules were validated");
         Self { started: false, ..Self::resume(set, run, game, shell) }
     }
 
     pub(super) fn resume(set: &Rc<Set>, run: Run, game: Bricks, shell: &mut Shell) -> Self {
         let mut play = Self {
-            difficulty: Difficulty::of(game.rules()),
             live: Live::new(game, vec!["You".into()], 0.0),
             set: set.clone(),
             run,
@@ -114,16 +113,18 @@ impl Play {
     /// Stores the score so far, and the game to resume.
     fn save(&mut self, shell: &mut Shell) {
         let state = self.live.game().state();
-        let Some(difficulty) = self.difficulty.filter(|_| self.started) else { return };
-        let score = Score { run: self.run, difficulty, points: state.score, last_level: state.level.number };
+        if self.run.difficulty.is_none() || !self.started {
+            return;
+        }
+        let score = Score { run: self.run, points: state.score, last_level: state.level.number };
         let enter = |scores: &mut Scores| {
             scores.enter(&score);
             scores.cleared.extend((state.phase == Phase::Cleared).then_some(state.level.number));
         };
         enter(&mut self.scores);
         shell.update(&self.set.scores_file(), enter);
-        let game = (!self.is_over()).then(|| (self.run, self.live.game().clone()));
-        shell.update(&self.set.game_file(), |saved: &mut Saved| saved.0.clone_from(&game));
+        let game = (!self.is_over()).then(|| self.live.game());
+        shell.update(&self.set.game_file(), |saved: &mut Saved| saved.keep(self.run, game));
     }
 
     fn next_level(&mut self, shell: &mut Shell) {
@@ -167,7 +168,7 @@ impl Play {
         let level = self.live.game().state().level.number;
         self.live.projector.scene.guide = shell.settings.bricks.guide.shows(level);
         self.live.projector.scene.best =
-            self.difficulty.and_then(|difficulty| self.scores.table(difficulty).next()).map(|best| best.points);
+            self.run.difficulty.and_then(|difficulty| self.scores.table(difficulty).next()).map(|best| best.points);
         if !self.live.is_paused() {
             self.show_hints(shell, canvas, -edge);
             let mut pointer = self.grip.follow(&shell.controls, canvas).map(|pointer| view.to_field(pointer).x);
@@ -231,7 +232,7 @@ impl Play {
         centred(-170.0, &format!("{}, level {}", self.set.name, state.level.number), BODY.within(460.0, 1));
         centred(-102.0, &grouped(state.score), TITLE);
         let table = Rect::from_min_max(pos2(40.0, -262.0), pos2(486.0, 215.0));
-        match self.difficulty {
+        match self.run.difficulty {
             Some(difficulty) => {
                 self.scores.draw(canvas, table, difficulty, Some(self.run));
                 if self.scores.table(difficulty).next().is_some_and(|best| best.run == self.run) {

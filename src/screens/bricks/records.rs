@@ -16,12 +16,13 @@ const PLACES: usize = 10;
 pub struct Run {
     pub id: u64,
     pub first_level: usize,
+    /// None under tuned rules, whose games are not kept.
+    pub difficulty: Option<Difficulty>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Score {
     pub run: Run,
-    pub difficulty: Difficulty,
     pub points: u64,
     pub last_level: usize,
 }
@@ -38,8 +39,18 @@ impl Stored for Scores {
     const VERSION: u32 = 1;
 }
 
+/// The unfinished games, newest first.
 #[derive(Default, Serialize, Deserialize)]
-pub struct Saved(pub Option<(Run, Bricks)>);
+pub struct Saved(pub Vec<(Run, Bricks)>);
+
+impl Saved {
+    /// Stores a game, or forgets it once it is over. Of the others it keeps the one with the best
+    /// score, so that trying a level does not cost a long game.
+    pub fn keep(&mut self, run: Run, game: Option<&Bricks>) {
+        let best_other = self.0.drain(..).filter(|(other, _)| *other != run).max_by_key(|(_, game)| game.state().score);
+        self.0 = game.map(|game| (run, game.clone())).into_iter().chain(best_other).collect();
+    }
+}
 
 impl Stored for Saved {
     const VERSION: u32 = 1;
@@ -55,7 +66,7 @@ pub fn grouped(number: u64) -> String {
 
 impl Scores {
     pub fn table(&self, difficulty: Difficulty) -> impl Iterator<Item = &Score> {
-        self.scores.iter().filter(move |score| score.difficulty == difficulty)
+        self.scores.iter().filter(move |score| score.run.difficulty == Some(difficulty))
     }
 
     /// Enters a game's score so far, in place of any earlier one of the same game.
@@ -66,8 +77,8 @@ impl Scores {
         }
         let mut place = 0;
         self.scores.retain(|other| {
-            place += usize::from(other.difficulty == score.difficulty);
-            other.difficulty != score.difficulty || place <= PLACES
+            place += usize::from(other.run.difficulty == score.run.difficulty);
+            other.run.difficulty != score.run.difficulty || place <= PLACES
         });
     }
 

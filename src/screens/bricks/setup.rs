@@ -32,14 +32,14 @@ impl Screen for Setup {
         canvas.label(pos2(-590.0, -282.0), Align2::LEFT_CENTER, "Brick Breaker", TITLE);
         let (set, mut flow) = (&self.set, Flow::Stay);
         let mut rows = self.menu.rows(shell, canvas, pos2(-290.0, -220.0), 610.0);
-        if let Some((run, game)) = &self.saved.0
-            && rows.button(&format!(
-                "Continue: level {}, {} points",
-                game.state().level.number,
-                grouped(game.state().score)
-            ))
-        {
-            flow = Flow::push(Play::resume(set, *run, game.clone(), rows.shell));
+        if self.saved.0.len() > 1 {
+            (rows.height, rows.gap) = (48.0, 8.0);
+        }
+        for (run, game) in &self.saved.0 {
+            let state = game.state();
+            if rows.button(&format!("Continue: level {}, {} points", state.level.number, grouped(state.score))) {
+                flow = Flow::push(Play::resume(set, *run, game.clone(), rows.shell));
+            }
         }
         if rows.button("New game") {
             flow = Flow::push(Play::begin(

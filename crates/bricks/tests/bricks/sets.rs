@@ -85,6 +85,12 @@ fn a_bad_level_is_named_with_its_line_and_the_others_keep_their_numbers() {
 }
 
 #[test]
+fn a_title_may_be_a_keyword_and_a_flood_of_levels_is_refused() {
+    assert_eq!(LevelSet::read(text("Bonus:", &["d"], &[]).as_bytes()).level(1).unwrap().title, "Bonus:");
+    assert!(problems(&LevelSet::read("Level:\n".repeat(120_001).as_bytes()))[0].contains("limit of 120000"));
+}
+
+#[test]
 fn a_stray_byte_or_remark_costs_a_warning_and_no_level() {
     let mut bytes = (text("Caf?", &["d"], &[]) + "Thanks for playing\n").into_bytes();
     *bytes.iter_mut().find(|byte| **byte == b'?').unwrap() = 0xe9;

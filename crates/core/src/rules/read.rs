@@ -54,7 +54,10 @@ pub fn read<R: Tunable>(bytes: &[u8]) -> Result<R, Vec<Problem>> {
 pub fn named_preset(bytes: &[u8]) -> Option<String> {
     text::lines(&text::decode(bytes)).find_map(|line| {
         let (key, value) = line.split('#').next()?.split_once('=')?;
-        key.trim().eq_ignore_ascii_case(PRESET_KEY).then(|| value.trim().trim_matches(['"', '\'']).to_owned())
+        key.trim()
+            .trim_matches(['"', '\''])
+            .eq_ignore_ascii_case(PRESET_KEY)
+            .then(|| value.trim().trim_matches(['"', '\'']).to_owned())
     })
 }
 

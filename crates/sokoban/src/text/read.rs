@@ -43,7 +43,7 @@ enum Style {
     /// A line straight after the board.
     LineAfter,
     /// The paragraph before the board: its keys, or else its first line.
-    KeysBefore,
+    ParagraphBefore,
 }
 
 struct File<'a> {
@@ -112,15 +112,13 @@ impl File<'_> {
             let paragraph = self.last_paragraph(&before(at));
             (at == 0 || paragraph.start > before(at).start || paragraph.end == boards[at].start) && names_it(paragraph)
         };
+        let all_headed = || boards.len() > 1 && (1..boards.len()).all(|at| self.has_heading(&before(at)));
         if boards.iter().enumerate().all(line_after) {
             Style::LineAfter
-        } else if (0..boards.len()).all(keys_before) && !names_it(boards[boards.len() - 1].end..self.lines.len()) {
-            Style::KeysBefore
-        } else if boards.len() > 1
-            && (1..boards.len()).all(|at| self.has_heading(&before(at)))
+        } else if ((0..boards.len()).all(keys_before) || all_headed())
             && !names_it(boards[boards.len() - 1].end..self.lines.len())
         {
-            Style::KeysBefore
+            Style::ParagraphBefore
         } else {
             Style::Usual
         }
@@ -228,7 +226,7 @@ pub(crate) fn read(source: &str, builder: &mut Builder) {
         if start > 0 {
             text = file.read_solutions(text, builder);
         }
-        let mut keys = if style == Style::KeysBefore { file.last_paragraph(&text) } else { text.end..text.end };
+        let mut keys = if style == Style::ParagraphBefore { file.last_paragraph(&text) } else { text.end..text.end };
         let heading = keys.clone().next().filter(|&first| !has_key(file.lines[first].1, KEYS));
         let title = file.title_line(&text).filter(|_| style == Style::Usual).or(heading);
         keys.start += usize::from(heading.is_some());
