@@ -11,7 +11,7 @@ use crate::app::ui::theme::{GOLD, TITLE};
 use crate::app::ui::{Canvas, Hint, Menu, Rows, hints, panel};
 use carom_core::Game;
 use carom_core::replay::Session;
-use eframe::egui::{Align, Align2, CursorIcon, Key, Rect, Shape, pos2, vec2};
+use eframe::egui::{Align, Align2, CursorIcon, Key, Pos2, Rect, Shape, pos2, vec2};
 
 /// How bright a game is behind a menu.
 const DIMMED: f32 = 0.35;
@@ -21,6 +21,16 @@ const BEATS: f64 = 3.0;
 /// The last moment of a game has the screen this long, and keys that were still being played do nothing.
 const CELEBRATION_SECONDS: f64 = 0.9;
 const RESULT_FADE_SECONDS: f64 = 0.25;
+
+/// The place of a pause menu of four rows.
+pub const PAUSE_PLATE: Rect = Rect::from_min_max(pos2(-240.0, -245.0), pos2(240.0, 185.0));
+
+/// Draws a pause menu's plate and title, and returns where its rows begin.
+pub fn pause_panel(canvas: &Canvas, plate: Rect) -> Pos2 {
+    panel(canvas, plate);
+    canvas.label(plate.center_top() + vec2(0.0, 72.0), Align2::CENTER_CENTER, "Paused", TITLE);
+    plate.center_top() + vec2(0.0, 136.0)
+}
 
 pub struct Live<S: Scene> {
     pub session: Session<S::Game>,
@@ -145,9 +155,7 @@ impl<S: Scene> Live<S> {
         own_rows: impl FnOnce(&mut Rows) -> Flow,
     ) -> Flow {
         let Some(menu) = &mut self.pause else { return Flow::Stay };
-        panel(canvas, plate);
-        canvas.label(plate.center_top() + vec2(0.0, 72.0), Align2::CENTER_CENTER, "Paused", TITLE);
-        let mut rows = menu.rows(shell, canvas, pos2(plate.center().x, plate.top() + 136.0), plate.width() - 80.0);
+        let mut rows = menu.rows(shell, canvas, pause_panel(canvas, plate), plate.width() - 80.0);
         let resume = rows.button("Resume");
         let mut flow = own_rows(&mut rows);
         if rows.button("Settings") {

@@ -18,11 +18,6 @@ impl DeadEnds {
         Self { live }
     }
 
-    /// Whether a box on this cell could never reach a goal.
-    pub fn is_dead(&self, board: &Board, cell: Cell) -> bool {
-        board.index(cell).is_some_and(|index| !self.live[index])
-    }
-
     /// The boxes that can never reach a goal: those on dead cells, and those frozen off one.
     pub fn lost_boxes(&self, board: &Board) -> Vec<Cell> {
         let mut lost = Self::frozen(board, |index| !self.live[index]);

@@ -39,6 +39,16 @@ pub enum Nav {
 }
 
 impl Press {
+    /// What a key is bound to.
+    pub fn action(self, bindings: &Bindings) -> Option<Action> {
+        if let Self::Key(key) = self { bindings.action(key) } else { None }
+    }
+
+    /// The way that it asks a walker to go.
+    pub fn direction(self, bindings: &Bindings) -> Option<Direction> {
+        if let Self::Pad(button) = self { button.direction() } else { self.action(bindings)?.direction() }
+    }
+
     pub fn nav(self, bindings: &Bindings) -> Option<Nav> {
         Some(match self {
             Self::Key(key) if bindings.action(key) == Some(Action::Pause) => Nav::Pause,

@@ -3,7 +3,7 @@ use super::{COLORS, Court, Player};
 use crate::app::ui::theme::{CAPTION, GOLD, LABEL, TITLE};
 use crate::app::ui::{Canvas, Menu, hints, panel};
 use crate::app::{Shell, clock};
-use crate::screens::live::Live;
+use crate::screens::live::{Live, PAUSE_PLATE};
 use crate::screens::scene::{Scene, play_area};
 use crate::screens::{Flow, Screen, replay};
 use carom_pong::{Event, Pong, Rules, Side};
@@ -53,7 +53,7 @@ impl Match {
         self.live.draw(shell, canvas, 1.0);
 
         let (rules, players) = (self.live.game().rules().clone(), self.players);
-        self.live.pause_menu(shell, canvas, Rect::from_center_size(pos2(0.0, -30.0), vec2(480.0, 430.0)), |rows| {
+        self.live.pause_menu(shell, canvas, PAUSE_PLATE, |rows| {
             if rows.button("Restart") { Self::again(&rules, players) } else { Flow::Stay }
         })
     }

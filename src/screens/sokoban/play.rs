@@ -112,11 +112,7 @@ impl Play {
 
     fn take_press(&mut self, shell: &mut Shell) -> Flow {
         self.table.take_press(shell);
-        let direction = match shell.press {
-            Some(Press::Key(key)) => shell.settings.keys.action(key).and_then(Action::direction),
-            Some(Press::Pad(button)) => button.direction(),
-            None => None,
-        };
+        let direction = shell.press.and_then(|press| press.direction(&shell.settings.keys));
         match (direction, shell.press) {
             _ if shell.repeated || self.triumph.is_some() => {}
             (Some(direction), _) => self.step(direction, shell),

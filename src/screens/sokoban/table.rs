@@ -118,8 +118,7 @@ impl Table {
     /// Answers the keys and buttons that go through the history or change the view.
     pub fn take_press(&mut self, shell: &mut Shell) {
         let Some(press) = shell.press else { return };
-        let action = if let Press::Key(key) = press { shell.settings.keys.action(key) } else { None };
-        match (action, press) {
+        match (press.action(&shell.settings.keys), press) {
             // Held down, undo stops at the start, and does not run on through a restart.
             (Some(Action::Undo), _)
             | (None, Press::Key(Key::Backspace) | Press::Pad(Button::Back | Button::LeftBumper)) => {

@@ -4,14 +4,15 @@ use super::picture::{Picture, View};
 use super::source::{Saved, Source};
 use crate::app::controls::{Action, Button, Nav, Press};
 use crate::app::sound::{Cue, Sound};
-use crate::app::ui::theme::{INK, TITLE};
-use crate::app::ui::{Canvas, Cap, Hint, Menu, hints, panel};
+use crate::app::ui::theme::INK;
+use crate::app::ui::{Canvas, Cap, Hint, Menu, hints};
 use crate::app::{Shell, storage};
+use crate::screens::live::{PAUSE_PLATE, pause_panel};
 use crate::screens::settings::SettingsScreen;
 use crate::screens::{Flow, Screen};
 use carom_core::Pacer;
 use carom_town::{Event, Input, Town};
-use eframe::egui::{Align, Align2, Key, Rect, pos2, vec2};
+use eframe::egui::{Align, Key, Rect};
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -89,16 +90,12 @@ impl Play {
     }
 
     fn take_press(&mut self, shell: &mut Shell) {
-        let (action, tapped) = match shell.press.filter(|_| !shell.repeated) {
-            Some(Press::Key(key)) => {
-                (shell.settings.keys.action(key), shell.settings.keys.action(key).and_then(Action::direction))
-            }
-            Some(Press::Pad(button)) => ((button == Button::Fourth).then_some(Action::Restart), button.direction()),
-            None => (None, None),
-        };
-        self.input.direction = tapped.or(self.input.direction);
+        let Some(press) = shell.press.filter(|_| !shell.repeated) else { return };
+        let restarts =
+            press.action(&shell.settings.keys) == Some(Action::Restart) || press == Press::Pad(Button::Fourth);
+        self.input.direction = press.direction(&shell.settings.keys).or(self.input.direction);
         self.input.confirm |= shell.take(Nav::Confirm);
-        if action == Some(Action::Restart) && self.town.has_puzzle() {
+        if restarts && self.town.has_puzzle() {
             self.town.reset();
         } else if shell.take(Nav::Pause) || (shell.press == Some(Press::Key(Key::Escape)) && shell.take(Nav::Back)) {
             self.menu = Some(Menu::default());
@@ -201,14 +198,7 @@ impl Play {
             (*seconds, shell.press, shell.animating) = (*seconds + shell.seconds, None, true);
         }
         let ended = self.ended.is_some();
-        let top = if ended {
-            hud::ending(canvas, &self.town)
-        } else {
-            let plate = Rect::from_center_size(pos2(0.0, -30.0), vec2(480.0, 430.0));
-            panel(canvas, plate);
-            canvas.label(plate.center_top() + vec2(0.0, 72.0), Align2::CENTER_CENTER, "Paused", TITLE);
-            plate.center_top() + vec2(0.0, 136.0)
-        };
+        let top = if ended { hud::ending(canvas, &self.town) } else { pause_panel(canvas, PAUSE_PLATE) };
         let (mut rows, mut flow) = (menu.rows(shell, canvas, top, 400.0), Flow::Stay);
         let mut resume = rows.button(if ended { "Keep exploring" } else { "Resume" });
         if !ended && rows.button("Back to the entrance") {
