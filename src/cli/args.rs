@@ -7,7 +7,22 @@ use carom_bricks::LevelSet;
 use carom_core::rules::{self, Choice, Tunable};
 use carom_sokoban::Pack;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use std::num::NonZeroUsize;
 use std::path::Path;
+
+#[derive(clap::Args)]
+pub struct Threads {
+    /// How many cores to work on [default: all]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+impl Threads {
+    pub fn pool(&self) -> anyhow::Result<rayon::ThreadPool> {
+        let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(cores, |n| n.min(cores)).get()).build()?)
+    }
+}
 
 /// Parses a name of `C`, and lists the names in the help.
 pub fn choice<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {

@@ -10,6 +10,7 @@ mod replay;
 mod rules;
 mod sim;
 mod sokoban;
+mod solve;
 mod town;
 mod verify;
 
@@ -53,6 +54,8 @@ enum Command {
     Convert(convert::Args),
     /// Replay a Sokoban pack's solutions, or the moves given
     Verify(verify::Args),
+    /// Solve the levels of a Sokoban pack
+    Solve(solve::Args),
 }
 
 /// How a command ended, as its exit status.
@@ -80,6 +83,7 @@ pub fn run() -> ExitCode {
         Some(Command::Sokoban(args)) => sokoban::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Verify(args)) => verify::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Town(args)) => town::run(&args),
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Sim(command)) => sim::run(command),

@@ -1,6 +1,7 @@
 //! Writing to a terminal or a pipe.
 
 use super::Outcome;
+use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
@@ -65,4 +66,9 @@ pub fn report(error: &anyhow::Error) -> Outcome {
         warn(format_args!("{error:#}"));
     }
     Outcome::Failure
+}
+
+/// A bar on standard error, if that is a terminal.
+pub fn progress(count: u64) -> ProgressBar {
+    ProgressBar::new(count).with_finish(ProgressFinish::AndClear)
 }

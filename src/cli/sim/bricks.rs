@@ -97,7 +97,8 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     } else {
         let bar = progress(levels.len() as u64);
         let play = |level| start(level).map(|mut game| play_level(&mut game, level, args)).inspect(|_| bar.inc(1));
-        summaries = args.options.pool()?.install(|| levels.par_iter().copied().map(play).collect::<Result<_, _>>())?;
+        summaries =
+            args.options.threads.pool()?.install(|| levels.par_iter().copied().map(play).collect::<Result<_, _>>())?;
     }
     if !args.options.events {
         let mut output = Output::new();

@@ -4,9 +4,8 @@ mod bricks;
 mod pong;
 mod tape;
 
-use super::Outcome;
-use indicatif::{ProgressBar, ProgressFinish};
-use std::num::NonZeroUsize;
+use super::output::progress;
+use super::{Outcome, args};
 use std::path::PathBuf;
 
 #[derive(clap::Subcommand)]
@@ -22,9 +21,8 @@ struct Options {
     /// The same seed gives the same play
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// The result is the same for any number [default: all cores]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    threads: args::Threads,
     /// Write a replay of all the play to this file
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -42,20 +40,10 @@ impl Options {
         self.events || self.record.is_some()
     }
 
-    fn pool(&self) -> anyhow::Result<rayon::ThreadPool> {
-        let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        Ok(rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(cores, |n| n.min(cores)).get()).build()?)
-    }
-
     /// The seed of game number `index`. Runs with neighbouring seeds have no games in common.
     fn seed_of(&self, index: u64) -> u64 {
         self.seed ^ index.wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
-}
-
-/// A bar on standard error, if that is a terminal.
-fn progress(games: u64) -> ProgressBar {
-    ProgressBar::new(games).with_finish(ProgressFinish::AndClear)
 }
 
 pub fn run(command: Command) -> anyhow::Result<Outcome> {

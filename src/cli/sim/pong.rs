@@ -110,7 +110,7 @@ fn play_in_parallel(pong: &Pong, args: &Args) -> anyhow::Result<Summary> {
         summary
     };
     let batches = (0..args.matches.div_ceil(BATCH)).into_par_iter();
-    Ok(args.options.pool()?.install(|| batches.map(play_batch).reduce(Summary::default, Summary::merge)))
+    Ok(args.options.threads.pool()?.install(|| batches.map(play_batch).reduce(Summary::default, Summary::merge)))
 }
 
 fn play_on_tape(pong: &Pong, args: &Args) -> anyhow::Result<Summary> {

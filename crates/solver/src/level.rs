@@ -1,0 +1,132 @@
+//! A level as sets of cells, and the floods over them.
+
+use crate::cells::{Cells, NARROW, Spot};
+use crate::layout::{Grid, Haul, Layout, SIDES, Side};
+use crate::obstacles::Obstacles;
+
+/// The boxes, and every cell that the player can walk to among them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position<const N: usize> {
+    pub boxes: Cells<N>,
+    pub reach: Cells<N>,
+}
+
+pub struct Level<const N: usize> {
+    pub grid: Grid,
+    pub floor: Cells<N>,
+    pub goals: Cells<N>,
+    pub start: Position<N>,
+    /// With no boxes.
+    pub walls: Obstacles,
+    /// Whether there are more goals than boxes, so that the end position is not known.
+    pub has_spare_goals: bool,
+    /// About what one flood costs, in units of work.
+    pub flood_work: u64,
+}
+
+impl<const N: usize> Level<N> {
+    pub fn new(layout: &Layout) -> Self {
+        let set = |spots: &[Spot]| spots.iter().copied().collect::<Cells<N>>();
+        let mut level = Self {
+            grid: layout.grid,
+            floor: set(&layout.floor),
+            goals: set(&layout.goals),
+            start: Position { boxes: Cells::NONE, reach: Cells::NONE },
+            walls: Obstacles::new(layout),
+            has_spare_goals: layout.goals.len() > layout.boxes.len(),
+            flood_work: if N <= NARROW { 20 + 5 * N * N } else { 8 * N + 5 * layout.floor.len() } as u64,
+        };
+        level.start = level.position(set(&layout.boxes), layout.player);
+        level
+    }
+
+    #[inline]
+    pub fn position(&self, boxes: Cells<N>, player: Spot) -> Position<N> {
+        Position { boxes, reach: self.flood(player, &(self.floor - boxes)) }
+    }
+
+    #[inline]
+    pub fn after(&self, boxes: &Cells<N>, haul: Haul) -> Position<N> {
+        self.position(boxes.without(haul.from).with(haul.to), self.grid.beside(haul.to, haul.side))
+    }
+
+    pub fn starts_solved(&self) -> bool {
+        self.start.boxes.is_within(&self.goals)
+    }
+
+    /// Whether there are a few end positions, none of them the start, from which to search backwards.
+    pub fn has_known_end(&self) -> bool {
+        !self.has_spare_goals && !self.starts_solved() && self.endings().nth(if N > NARROW { 8 } else { 64 }).is_none()
+    }
+
+    /// The ways that the level can end: the goals filled, and the player in each piece of floor left.
+    pub fn endings(&self) -> impl Iterator<Item = Position<N>> {
+        self.regions(self.floor - self.goals).map(|reach| Position { boxes: self.goals, reach })
+    }
+
+    /// The sides of a cell that are in a set, as bits.
+    #[inline]
+    pub fn sides_in(&self, spot: Spot, cells: &Cells<N>) -> u8 {
+        SIDES.iter().fold(0, |sides, &side| sides | u8::from(cells.has(self.grid.beside(spot, side))) << side)
+    }
+
+    /// Each cell moved one step.
+    #[inline(always)]
+    pub fn shifted(&self, cells: &Cells<N>, side: Side) -> Cells<N> {
+        match side {
+            0 => cells.lowered(self.grid.stride),
+            1 => cells.raised(1),
+            2 => cells.raised(self.grid.stride),
+            _ => cells.lowered(1),
+        }
+    }
+
+    /// The cells and their neighbours.
+    #[inline]
+    pub fn grown(&self, cells: &Cells<N>) -> Cells<N> {
+        *cells | cells.raised(1) | cells.lowered(1) | cells.raised(self.grid.stride) | cells.lowered(self.grid.stride)
+    }
+
+    /// The connected pieces of a set.
+    pub fn regions(&self, mut cells: Cells<N>) -> impl Iterator<Item = Cells<N>> {
+        std::iter::from_fn(move || {
+            let region = self.flood(cells.first()?, &cells);
+            cells -= region;
+            Some(region)
+        })
+    }
+
+    /// The piece of `open` that holds `seed`.
+    #[inline]
+    pub fn flood(&self, seed: Spot, open: &Cells<N>) -> Cells<N> {
+        self.spread(Cells::one(seed), open)
+    }
+
+    /// The pieces of `open` that hold any of `reached`, which is within it.
+    pub fn spread(&self, mut reached: Cells<N>, open: &Cells<N>) -> Cells<N> {
+        if N > NARROW {
+            // On a large board, sweeping every word for each step of a long path would cost far more.
+            let mut frontier = (self.grown(&(*open - reached)) & reached).iter().collect::<Vec<_>>();
+            while let Some(spot) = frontier.pop() {
+                for next in SIDES.map(|side| self.grid.beside(spot, side)) {
+                    if open.has(next) && !reached.has(next) {
+                        reached.insert(next);
+                        frontier.push(next);
+                    }
+                }
+            }
+            return reached;
+        }
+        loop {
+            let mut next = self.grown(&reached) & *open;
+            for (word, open) in next.0.iter_mut().zip(open.0) {
+                // The carry of a sum runs to the end of a row of open cells at once.
+                *word |= (word.wrapping_add(open) ^ open) & open;
+            }
+            if next.is_within(&reached) {
+                return reached;
+            }
+            reached = next;
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The rules that spare a search from positions and moves. None of them loses a solution.
+
+mod corral;
+mod freeze;
+mod trap;
+
+use crate::cells::Spot;
+use crate::estimate::Estimate;
+use crate::level::Position;
+use crate::router::Motion;
+use crate::way::{Moves, Way};
+use freeze::Freeze;
+use trap::Traps;
+
+pub struct Pruner<const N: usize> {
+    pub way: Way<N>,
+    pub estimate: Estimate,
+    freeze: Freeze<N>,
+    traps: Traps<N>,
+    work: u64,
+}
+
+impl<const N: usize> Pruner<N> {
+    pub fn new(way: &Way<N>) -> Self {
+        let estimate = Estimate::new(&way.distances, way.level.grid.len);
+        Self { way: way.clone(), estimate, freeze: Freeze::new(), traps: Traps::new(), work: 0 }
+    }
+
+    pub fn work(&self) -> u64 {
+        self.work + self.estimate.work + self.freeze.work + self.traps.work()
+    }
+
+    pub fn memory(&self) -> usize {
+        self.freeze.memory() + self.traps.memory()
+    }
+
+    /// The cheap test.
+    pub fn is_frozen(&mut self, position: &Position<N>) -> bool {
+        self.freeze.is_lost(&self.way, position)
+    }
+
+    /// The dear test, of the floor that is shut off beside the box that has just moved.
+    pub fn is_trapped(&mut self, position: &Position<N>, moved: Spot) -> bool {
+        self.way.motion == Motion::Push && self.traps.is_lost(&self.way, position, moved)
+    }
+
+    /// The moves worth trying, and the fewest pushes that could finish. None if the position is lost.
+    pub fn examine(&mut self, position: &Position<N>) -> Option<(Moves<N>, u32)> {
+        if self.is_frozen(position) {
+            return None;
+        }
+        let moves = self.moves(position);
+        if crate::way::movers(&moves).is_empty() {
+            return None;
+        }
+        Some((moves, self.estimate.assess(position.boxes.iter())?))
+    }
+
+    pub fn moves(&mut self, position: &Position<N>) -> Moves<N> {
+        corral::urgent(&self.way, position, &mut self.work).unwrap_or_else(|| self.way.moves(position))
+    }
+}
