@@ -19,6 +19,7 @@
 mod cells;
 mod distances;
 mod estimate;
+pub mod hint;
 mod layout;
 mod level;
 mod mover;
