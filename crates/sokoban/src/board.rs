@@ -76,6 +76,13 @@ pub struct Board {
 }
 
 impl Board {
+    /// From rows of `# @ + $ * .` and space. None if they cannot be played; [`crate::Pack::read`] says why.
+    pub fn from_rows(rows: &[String]) -> Option<Self> {
+        let is_plain = |row: &String| row.bytes().all(|symbol| Square::plain(symbol) == Some(symbol));
+        let fits = rows.len() <= MAX_SIDE && rows.iter().all(|row| row.len() <= MAX_SIDE && is_plain(row));
+        fits.then(|| Self::new(rows).ok())?
+    }
+
     /// From rows of plain characters, which are within the limit of size.
     pub(crate) fn new(rows: &[String]) -> Result<Self, Fault> {
         let stride = rows.iter().map(String::len).max().unwrap_or(0) + 2;

@@ -19,6 +19,7 @@
 mod cells;
 mod distances;
 mod estimate;
+mod generate;
 pub mod hint;
 mod layout;
 mod level;
@@ -37,4 +38,5 @@ mod trim;
 mod verdicts;
 mod way;
 
+pub use generate::{Generated, Generator, Grade, Recipe, RecipeError, likeness};
 pub use solver::{Options, Solution, Solver, Verdict};
