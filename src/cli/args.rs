@@ -24,6 +24,11 @@ impl Threads {
     }
 }
 
+/// The seed of game or level number `index`. Runs with neighbouring seeds have none in common.
+pub fn seed_of(seed: u64, index: u64) -> u64 {
+    seed ^ index.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
 /// Parses a name of `C`, and lists the names in the help.
 pub fn choice<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
     PossibleValuesParser::new(C::NAMES).try_map(|name| C::named(&name).ok_or("unknown name"))

@@ -4,6 +4,7 @@ mod args;
 mod bricks;
 mod check;
 mod convert;
+mod generate;
 mod output;
 mod pong;
 mod replay;
@@ -54,6 +55,8 @@ enum Command {
     Convert(convert::Args),
     /// Replay a Sokoban pack's solutions, or the moves given
     Verify(verify::Args),
+    /// Print new, solvable Sokoban levels
+    Generate(generate::Args),
     /// Solve the levels of a Sokoban pack
     Solve(solve::Args),
 }
@@ -84,6 +87,7 @@ pub fn run() -> ExitCode {
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Verify(args)) => verify::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Town(args)) => town::run(&args),
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Sim(command)) => sim::run(command),

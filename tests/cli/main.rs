@@ -1,6 +1,7 @@
 //! The command line, as scripts use it.
 
 mod bricks;
+mod generate;
 #[path = "../support/levels.rs"]
 mod levels;
 mod pong;

@@ -40,9 +40,8 @@ impl Options {
         self.events || self.record.is_some()
     }
 
-    /// The seed of game number `index`. Runs with neighbouring seeds have no games in common.
     fn seed_of(&self, index: u64) -> u64 {
-        self.seed ^ index.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        super::args::seed_of(self.seed, index)
     }
 }
 

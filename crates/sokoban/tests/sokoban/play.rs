@@ -9,13 +9,13 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 const ROOM: &str = "7#|#5-#|#-@$-.#|#5-#|7#";
 
 #[test]
-fn the_first_pack_has_ten_levels_that_their_solutions_solve() {
+fn the_first_pack_has_sixty_levels_that_their_solutions_solve() {
     let pack = Pack::first_steps();
-    assert_eq!((problems(&pack), pack.levels.len(), assert_no_false_warning(&pack)), (vec![], 10, 10));
+    assert_eq!((problems(&pack), pack.levels.len(), assert_no_false_warning(&pack)), (vec![], 60, 60));
     let eighth = pack.board(8).unwrap();
     assert_eq!(
         (eighth.width(), eighth.height(), eighth.strays(), pack.levels[7].rows.concat().matches('.').count()),
-        (8, 8, 3, 3)
+        (8, 6, 3, 3)
     );
 }
 
