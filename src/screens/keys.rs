@@ -8,11 +8,12 @@ use carom_core::rules::Choice;
 use eframe::egui::{Align, Align2, Key, pos2};
 
 /// A name, a line of help, and the range of [`Action::ALL`].
-const PAGES: [(&str, &str, std::ops::Range<usize>); 4] = [
+const PAGES: [(&str, &str, std::ops::Range<usize>); 5] = [
     ("First player", "The left paddle in Pong. A lone player may use either set.", 0..4),
     ("Second player", "The right paddle in Pong. A lone player may use either set.", 4..8),
     ("Actions", "Keys go by their place on the keyboard, in any layout.", 8..10),
-    ("Sokoban", "With Shift, undo and redo go by pushes.", 10..Action::ALL.len()),
+    ("Sokoban", "With Shift, undo and redo go by pushes.", 10..15),
+    ("Sokoban hints", "A hint marks the next box. Show me plays a solution.", 15..Action::ALL.len()),
 ];
 
 #[derive(Default)]
@@ -47,7 +48,7 @@ impl Screen for KeysScreen {
         canvas.label(pos2(0.0, -290.0), Align2::CENTER_CENTER, "Keys", TITLE);
         let mut rows = self.menu.rows(shell, canvas, pos2(0.0, -232.0), 680.0);
         (rows.height, rows.gap) = (52.0, 8.0);
-        self.page = rows.choice("Keys for", self.page, &[0, 1, 2, 3], |page| (PAGES[page].0, PAGES[page].1));
+        self.page = rows.choice("Keys for", self.page, &[0, 1, 2, 3, 4], |page| (PAGES[page].0, PAGES[page].1));
         for &action in &Action::ALL[PAGES[self.page].2.clone()] {
             let (row, right) = rows.named(action.label(), "");
             if row.chosen {

@@ -1,6 +1,8 @@
 //! The whole program but its window, through egui_kittest.
 
 mod bricks;
+mod endless;
+mod hints;
 mod input;
 #[path = "../support/levels.rs"]
 mod levels;
@@ -9,7 +11,7 @@ mod sokoban;
 mod storage;
 mod town;
 
-use carom::app::controls::{PadChange, PadEvent};
+use carom::app::controls::{Button, PadChange, PadEvent};
 use carom::app::sound::Sound;
 use carom::app::storage::{Folder, Storage, replays};
 use carom::app::{App, Shell, ui};
@@ -122,6 +124,10 @@ impl Carom {
     fn pad(&mut self, id: usize, change: PadChange) {
         self.pads.send(PadEvent { id, change }).unwrap();
         self.settle();
+    }
+
+    fn tap(&mut self, button: Button) {
+        [true, false].into_iter().for_each(|down| self.pad(0, PadChange::Button(button, down)));
     }
 
     fn click(&mut self, label: &str) {

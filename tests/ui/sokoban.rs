@@ -1,6 +1,5 @@
 use crate::*;
 use Key::*;
-use carom::app::controls::Button;
 use carom::screens::sokoban::add_best_solutions;
 use carom_sokoban::Pack;
 use eframe::egui::{OutputCommand, PointerButton, Pos2, pos2};
@@ -9,7 +8,7 @@ use eframe::egui::{OutputCommand, PointerButton, Pos2, pos2};
 const ROOM: &str = "Room\n#########\n#       #\n# @ $ . #\n#       #\n#########\n";
 const OTHER: &str = "Other\n#####\n#@$.#\n#####\n";
 
-fn in_room() -> Carom {
+pub fn in_room() -> Carom {
     let mut carom = Carom::new();
     carom.drop_file("pack", &format!("{ROOM}\n{OTHER}"));
     carom.wait(0.2);
@@ -22,7 +21,7 @@ fn cell(x: f32, y: f32) -> Pos2 {
 
 impl Carom {
     #[track_caller]
-    fn assert_counts(&self, moves: usize, pushes: usize) {
+    pub fn assert_counts(&self, moves: usize, pushes: usize) {
         assert!(self.shows(&format!("MOVES: {moves}.")), "moves are not {moves}");
         assert!(self.shows(&format!("PUSHES: {pushes}.")), "pushes are not {pushes}");
     }
@@ -41,13 +40,13 @@ impl Carom {
         }
     }
 
-    fn paste(&mut self, text: &str) {
+    pub fn paste(&mut self, text: &str) {
         self.send(Event::Paste(text.into()));
         self.settle();
     }
 
     /// The solutions that an export of the room would have, read as another program would read them.
-    fn exported(&self) -> Vec<String> {
+    pub fn exported(&self) -> Vec<String> {
         let mut pack = Pack::read(ROOM.as_bytes());
         add_best_solutions(&mut pack, &Folder::at(self.home.path()), &mut |message| panic!("{message}"));
         Pack::read(pack.to_sok().as_bytes())
@@ -121,14 +120,13 @@ fn undo_and_restart_work_mid_step_and_after_solving_and_progress_is_kept() {
 #[test]
 fn a_gamepad_walks_and_goes_through_the_history_by_pushes() {
     let mut carom = in_room();
-    let tap = |carom: &mut Carom, button| [true, false].map(|down| carom.pad(0, PadChange::Button(button, down)));
     for button in [Button::Right, Button::Right, Button::Up, Button::LeftBumper] {
-        tap(&mut carom, button);
+        carom.tap(button);
     }
     carom.assert_counts(1, 0);
-    tap(&mut carom, Button::RightBumper);
+    carom.tap(Button::RightBumper);
     carom.assert_counts(2, 1);
-    tap(&mut carom, Button::Back);
+    carom.tap(Button::Back);
     carom.assert_counts(1, 0);
 }
 

@@ -9,19 +9,21 @@ carom_core::choice! {
     pub enum Action {
         FirstUp = "first_up",
         FirstDown = "first_down",
-FirstLeft = "first_left",
-FirstRight = "first_right",
+        FirstLeft = "first_left",
+        FirstRight = "first_right",
         SecondUp = "second_up",
         SecondDown = "second_down",
         SecondLeft = "second_left",
-SecondRight = "second_right",
-Launch = "launch",
-Pause = "pause",
-Undo = "undo",
-Redo = "redo",
-Restart = "restart",
-Rotate = "rotate",
-Mirror = "mirror",
+        SecondRight = "second_right",
+        Launch = "launch",
+        Pause = "pause",
+        Undo = "undo",
+        Redo = "redo",
+        Restart = "restart",
+        Rotate = "rotate",
+        Mirror = "mirror",
+        Hint = "hint",
+        ShowMe = "show_me",
     }
 }
 
@@ -48,6 +50,8 @@ impl Action {
             Self::Restart => ("Restart", Key::R),
             Self::Rotate => ("Rotate the view", Key::T),
             Self::Mirror => ("Mirror the view", Key::M),
+            Self::Hint => ("Hint", Key::H),
+            Self::ShowMe => ("Show me", Key::G),
         }
     }
 

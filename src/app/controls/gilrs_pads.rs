@@ -50,6 +50,8 @@ fn button(button: gilrs::Button) -> Option<Button> {
         gilrs::Button::North => Button::Fourth,
         gilrs::Button::LeftTrigger => Button::LeftBumper,
         gilrs::Button::RightTrigger => Button::RightBumper,
+        gilrs::Button::LeftTrigger2 => Button::LeftTrigger,
+        gilrs::Button::RightTrigger2 => Button::RightTrigger,
         _ => return None,
     })
 }

@@ -24,6 +24,8 @@ pub enum Button {
     Fourth,
     LeftBumper,
     RightBumper,
+    LeftTrigger,
+    RightTrigger,
 }
 
 impl Button {

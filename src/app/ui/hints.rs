@@ -75,7 +75,7 @@ impl<'a> Hint<'a> {
         Self::new(shell, &[Key::Escape], "B", does)
     }
 
-    fn width(&self, canvas: &Canvas) -> f32 {
+    pub fn width(&self, canvas: &Canvas) -> f32 {
         let caps: f32 = self.caps.iter().map(|cap| cap.width(canvas) + CAP_GAP).sum();
         caps + CAP_GAP + canvas.measure(self.does, BODY).x
     }

@@ -82,6 +82,11 @@ impl Camera {
         (self.centre, self.dragged) = (self.centre.map(|centre| centre - by), true);
     }
 
+    /// Shows a point of the board until the walker next moves.
+    pub fn look_at(&mut self, point: DVec2) {
+        (self.centre, self.dragged) = (Some(point), true);
+    }
+
     pub fn view(
         &mut self,
         canvas: &Canvas,

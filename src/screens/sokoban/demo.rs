@@ -37,7 +37,7 @@ impl Preview for Exhibition {
 /// For the game's card.
 pub fn showpiece() -> Box<dyn Preview> {
     let pack = Pack::read(SHOWN.0.as_bytes());
-    let mut table = Table::new(Position::before(SHOWN.1).restore(pack.board(1).expect("it is a sound level")));
+    let mut table = Table::new(Position::within(SHOWN.1, 0).restore(pack.board(1).expect("it is a sound level")));
     (table.silent, table.rules.step_time) = (true, 0.3);
     Box::new(Exhibition { table, rested: 0 })
 }

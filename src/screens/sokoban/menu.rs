@@ -42,8 +42,8 @@ impl Play {
         own.chain(packs).take(MOST_SOLUTIONS).map(with_counts).collect()
     }
 
-    pub(super) fn watch(&self, name: String, lurd: &str) -> Flow {
-        Flow::push(Watch::new(self.open.board(self.number), lurd, self.open.caption(self.number), name))
+    pub(super) fn watch(&self, name: String, lurd: &str, from: usize) -> Flow {
+        Flow::push(Watch::new(self.open.board(self.number), lurd, from, self.title.clone(), name))
     }
 
     /// Copies the level, as text with its title.
@@ -76,7 +76,14 @@ impl Play {
         match page {
             Page::Main => {
                 next = next.filter(|_| !rows.button("Resume"));
-                if rows.button("Choose a level") {
+                if self.endless.is_some() {
+                    if rows.button("Skip this level") {
+                        flow = self.onward(rows.shell);
+                    }
+                    if rows.button("Choose a grade") {
+                        flow = Flow::Back;
+                    }
+                } else if rows.button("Choose a level") {
                     flow = Flow::Replace(self.open.browser(self.number, rows.shell));
                 }
                 let pages = [
@@ -97,7 +104,7 @@ impl Play {
             Page::Solutions => {
                 for (name, lurd) in self.solutions() {
                     if rows.button(&name) {
-                        (next, flow) = (None, self.watch(name, lurd));
+                        (next, flow) = (None, self.watch(name, lurd, 0));
                     }
                 }
             }
@@ -132,7 +139,9 @@ impl Play {
 
     pub(super) fn show_menu(&mut self, mut state: LevelMenu, shell: &mut Shell, canvas: &Canvas) -> Flow {
         let (title, width, rows) = match state.page {
-            Page::Main => ("Menu", 400.0, 7.0 - f32::from(self.solutions().is_empty())),
+            Page::Main => {
+                ("Menu", 400.0, 7.0 + f32::from(self.endless.is_some()) - f32::from(self.solutions().is_empty()))
+            }
             Page::Solutions => ("Solutions", 680.0, self.solutions().len() as f32),
             Page::View => ("View and steps", 600.0, 6.9),
             Page::Share => ("Copy and export", 600.0, 4.0),

@@ -1,9 +1,12 @@
 //! Sokoban's screens.
 
+mod advice;
 mod art;
 mod camera;
 mod choices;
+mod coach;
 mod demo;
+mod endless;
 mod hud;
 mod menu;
 mod packs;
@@ -11,7 +14,9 @@ mod play;
 mod pointer;
 mod records;
 mod setup;
+mod slices;
 mod table;
+mod triumph;
 mod watch;
 
 pub use art::{plain_box, plain_walker};

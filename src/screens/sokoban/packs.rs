@@ -3,7 +3,7 @@
 use super::art::{self, Thumbnail};
 use super::camera::Camera;
 use super::play::Play;
-use super::records;
+use super::{hud, records};
 use crate::app::Shell;
 use crate::app::settings::Settings;
 use crate::app::ui::Canvas;
@@ -48,6 +48,14 @@ impl OpenPack {
 
     pub fn board(&self, number: usize) -> &Board {
         self.pack.board(number).expect("only good levels are opened")
+    }
+
+    /// The pushes and the moves of the pack's own solution with the fewest pushes.
+    pub fn par(&self, number: usize) -> Option<(usize, &str)> {
+        let solutions = self.pack.levels[number - 1].solutions.iter();
+        solutions
+            .filter_map(|found| Some((found.outcome.filter(|outcome| outcome.solved)?.pushes, &*found.moves)))
+            .min()
     }
 
     /// The numbers of the good levels.
@@ -156,7 +164,8 @@ impl Shelf for Levels {
             return Tile { name, note: "Has errors".into(), done: false };
         }
         self.open.thumbnail(index + 1, canvas, picture);
-        Tile { name, note: pack.author_of(&pack.levels[index]).into(), done: self.marks[index] }
+        let par = self.open.par(index + 1).map(|(pushes, _)| format!("Par {pushes}")).unwrap_or_default();
+        Tile { name, note: hud::dotted(&[&par, pack.author_of(&pack.levels[index])]), done: self.marks[index] }
     }
 
     fn choose(&mut self, index: usize, shell: &mut Shell, _: &Canvas) -> Flow {

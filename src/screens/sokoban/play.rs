@@ -1,26 +1,27 @@
 use super::choices::Stepping;
+use super::coach::{Coach, Request};
+use super::endless::Endless;
 use super::menu::LevelMenu;
 use super::packs::OpenPack;
 use super::pointer::Pointer;
 use super::records::{self, Best, Position};
 use super::table::Table;
-use super::{camera::View, hud};
+use super::triumph::Triumph;
+use super::{advice, hud, slices};
 use crate::app::controls::{Action, Button, Nav, Press};
 use crate::app::sound::Cue;
-use crate::app::ui::theme::{BODY, CORAL, GOLD, GREEN, INK, LABEL, TITLE};
-use crate::app::ui::{Canvas, Cap, Hint, Menu, hints, panel};
+use crate::app::ui::{Canvas, Cap, Hint, hints};
 use crate::app::{Shell, storage};
 use crate::screens::library::Collection;
 use crate::screens::{Flow, Screen};
 use carom_core::grid::Direction;
 use carom_sokoban::{Attempt, Pack, moves};
-use eframe::egui::{Align, Align2, Event, Key, Rect, pos2, vec2};
+use eframe::egui::{Align, Event, Key};
 use std::path::Path;
 use std::rc::Rc;
 
-/// How long after a move the position is stored, and how long a solved level is admired.
+/// How long after a move the position is stored.
 const SAVE_SECONDS: f64 = 0.5;
-const CELEBRATION_SECONDS: f64 = 0.7;
 
 /// Starts on a pack, at the level asked for or else where the player left off.
 pub fn play(
@@ -40,30 +41,25 @@ pub fn challenge(number: usize, shell: &mut Shell) -> Option<Box<dyn Screen>> {
     Some(Box::new(Play::new(&open, number, shell)))
 }
 
-/// A solution that has just been found.
-struct Triumph {
-    /// Seconds since the walker made the last push.
-    seconds: Option<f64>,
-    news: &'static str,
-    menu: Menu,
-}
-
 /// One level.
 pub struct Play {
     pub(super) open: Rc<OpenPack>,
     pub(super) number: usize,
+    pub(super) title: String,
+    /// The supply that the level came from, if not from a pack.
+    pub(super) endless: Option<Endless>,
     pub(super) table: Table,
     pub(super) best: Best,
     pub(super) menu: Option<LevelMenu>,
     pointer: Pointer,
+    coach: Coach,
     /// Seconds since a direction was pressed. None if the one held was pressed for something else.
     held: Option<f64>,
     /// When the position is to be stored.
     save_at: Option<f64>,
     touched: bool,
-
     was_lost: bool,
-    triumph: Option<Triumph>,
+    pub(super) triumph: Option<Triumph>,
 }
 
 impl Play {
@@ -79,14 +75,16 @@ impl Play {
         Self {
             open: open.clone(),
             number,
+            title: open.caption(number),
+            endless: None,
             table,
             best,
             menu,
             pointer,
+            coach: Coach::new(open.board(number), open.par(number).map(|(_, lurd)| lurd)),
             held,
             save_at,
             touched: false,
-
             was_lost,
             triumph,
         }
@@ -96,7 +94,15 @@ impl Play {
         number.map_or(Flow::Stay, |number| Flow::Replace(Box::new(Self::new(&self.open, number, shell))))
     }
 
-    fn next_number(&self) -> Option<usize> {
+    /// To the next level, if there is one.
+    pub(super) fn onward(&mut self, shell: &mut Shell) -> Flow {
+        match self.endless.take() {
+            Some(endless) => endless.onward(shell),
+            None => self.go_to(self.next_number(), shell),
+        }
+    }
+
+    pub(super) fn next_number(&self) -> Option<usize> {
         self.open.numbers().find(|&number| number > self.number)
     }
 
@@ -112,6 +118,7 @@ impl Play {
 
     fn take_press(&mut self, shell: &mut Shell) -> Flow {
         self.table.take_press(shell);
+        self.coach.take_press(&mut self.table, shell);
         let direction = shell.press.and_then(|press| press.direction(&shell.settings.keys));
         match (direction, shell.press) {
             _ if shell.repeated || self.triumph.is_some() => {}
@@ -187,24 +194,14 @@ impl Play {
 
     /// A solution is stored in the frame of its last move, before the walker has even made it.
     fn keep_progress(&mut self, shell: &mut Shell, canvas: &Canvas) {
-        let (now, key) = (canvas.context().input(|input| input.time), self.open.key(self.number));
+        let now = canvas.context().input(|input| input.time);
         if std::mem::take(&mut self.table.changed) {
             (self.touched, self.pointer.picked, shell.animating) = (true, None, true);
             self.save_at.get_or_insert(now + SAVE_SECONDS);
             if !self.table.attempt.is_solved() {
                 self.triumph = None;
             } else if self.triumph.is_none() {
-                let (lurd, before) = (self.table.attempt.lurd(), self.best.clone());
-                self.best.offer(&lurd);
-                shell.update(&records::best_file(key), |best: &mut Best| best.offer(&lurd));
-                let news = match (self.best.by_moves != before.by_moves, self.best.by_pushes != before.by_pushes) {
-                    _ if before.by_moves.is_empty() => "",
-                    (true, true) => "A new best!",
-                    (true, false) => "Your fewest moves yet!",
-                    (false, true) => "Your fewest pushes yet!",
-                    (false, false) => "",
-                };
-                (self.triumph, self.held) = (Some(Triumph { seconds: None, news, menu: Menu::default() }), None);
+                (self.triumph, self.held) = (Some(self.record_solution(shell)), None);
             }
             let is_lost = !self.table.lost.is_empty();
             if !std::mem::replace(&mut self.was_lost, is_lost) && is_lost && shell.settings.sokoban.warnings {
@@ -212,84 +209,63 @@ impl Play {
             }
         }
         if self.save_at.take_if(|due| now >= *due).is_some() {
-            storage::put_soon(&*shell.storage, &records::position_file(key), Position::of(&self.table.attempt));
+            let file = records::position_file(self.open.key(self.number));
+            storage::put_soon(&*shell.storage, &file, Position::of(&self.table.attempt));
         }
         self.save_at.into_iter().for_each(|due| canvas.context().request_repaint_after_secs((due - now) as f32 + 0.01));
+    }
+
+    /// Gives a part of the frame to the coach or else to the next level. A solution is shown on a
+    /// board of its own, where it can earn nothing.
+    fn think(&mut self, shell: &mut Shell) -> Flow {
+        if let Some(endless) = self.endless.as_mut().filter(|_| !self.coach.is_thinking()) {
+            endless.prepare(shell, slices::SPARE);
+        }
+        let Some(rest) = self.menu.is_none().then(|| self.coach.think(&self.table, shell)).flatten() else {
+            return Flow::Stay;
+        };
+        let mut shown = self.table.attempt.clone();
+        rest.into_iter().for_each(|direction| _ = shown.step(direction));
+        self.held = None;
+        let line = "A solution from where you stand. Your own position stays as it is.";
+        self.watch(line.into(), &shown.lurd(), self.table.attempt.moves())
     }
 
     fn show_hints(&mut self, shell: &mut Shell, canvas: &Canvas) {
         let [undo, redo] = hud::history_hints(shell);
         let mut row = vec![Hint::arrows(shell, "Move"), undo, redo];
         row.push(Hint::new(shell, &[shell.settings.keys.key(Action::Restart)], "Y", "Restart"));
-        row.push(Hint::new(shell, &[Key::Escape], "Start", "Menu"));
+        row.push(advice::hint_control(shell, "Hint"));
+        // Escape hides a hint first.
+        let menu_key = if self.coach.is_quiet() { Key::Escape } else { shell.settings.keys.key(Action::Pause) };
+        row.push(Hint::new(shell, &[menu_key], "Start", "Menu"));
         row.push(Hint {
             caps: vec![Cap::Round(if shell.controls.on_pad { "LB RB" } else { "Shift" })],
             ..Hint::back(shell, "Undo or redo by push")
         });
         let places = hints(canvas, 0.0, Align::Center, &row);
-        match (1..5).find(|&index| canvas.button(places[index], row[index].does).clicked()) {
+        match (1..6).find(|&index| canvas.button(places[index], row[index].does).clicked()) {
             Some(1) => self.table.undo(false),
             Some(2) => self.table.redo(false),
             Some(3) => self.table.jump(Attempt::restart),
+            Some(4) => self.coach.answer(Request::Hint, &mut self.table, shell),
             Some(_) => self.open_menu(shell),
             None => {}
         }
-        if shell.settings.sokoban.warnings && !self.table.lost.is_empty() {
-            let (words, style) = ("Dead end: a box is stuck for good. Undo to go on.", LABEL.size(19.0).color(INK));
-            let plate = Rect::from_center_size(
-                pos2(0.0, canvas.full.bottom() - 108.0),
-                canvas.measure(words, style) + vec2(36.0, 16.0),
-            );
-            canvas.fill(plate, 12.0, CORAL);
-            canvas.label(plate.center(), Align2::CENTER_CENTER, words, style);
+        if shell.settings.sokoban.warnings && !self.table.lost.is_empty() && self.coach.is_quiet() {
+            advice::dead_end(canvas);
         }
     }
 
-    /// None until the walker has finished and been admired.
-    fn show_triumph(&mut self, shell: &mut Shell, canvas: &Canvas, view: &View) -> Option<Flow> {
-        let next = self.next_number();
-        let triumph = self.triumph.as_mut().filter(|_| self.table.puppet.is_idle())?;
-        if triumph.seconds.is_none() {
-            self.table.celebrate(view);
-            shell.play(Cue::Win);
-            shell.controls.stop_repeats();
-        }
-        let seconds = triumph.seconds.get_or_insert(0.0);
-        if *seconds < CELEBRATION_SECONDS {
-            (*seconds, shell.animating) = (*seconds + shell.seconds, true);
-            return None;
-        }
-        let plate = Rect::from_center_size(pos2(0.0, -10.0), vec2(480.0, 420.0));
-        panel(canvas, plate);
-        let centred = |y: f32, text: &str, style| {
-            canvas.label(plate.center_top() + vec2(0.0, y), Align2::CENTER_CENTER, text, style)
-        };
-        centred(66.0, "Solved!", TITLE.color(GREEN));
-        let tally = format!("{} moves, {} pushes", self.table.attempt.moves(), self.table.attempt.pushes());
-        centred(124.0, &tally.replace(" 1 pushes", " 1 push"), LABEL);
-        centred(158.0, triumph.news, BODY.color(GOLD));
-        let mut rows = triumph.menu.rows(shell, canvas, plate.center_top() + vec2(0.0, 192.0), 400.0);
-        let onward = rows.button(if next.is_some() { "Next level" } else { "Choose a level" });
-        let (again, watch) = (rows.button("Try for better"), rows.button("Watch it again"));
-        Some(match (rows.finish("Back"), next) {
-            (true, _) => Flow::Back,
-            (_, Some(_)) if onward => self.go_to(next, shell),
-            _ if onward => Flow::Replace(self.open.browser(self.number, shell)),
-            _ if watch => self.watch(tally, &self.table.attempt.lurd()),
-            _ if again => {
-                self.table.jump(Attempt::restart);
-                Flow::Stay
-            }
-            _ => Flow::Stay,
-        })
+    pub(super) fn par(&self) -> Option<usize> {
+        self.open.par(self.number).map(|(pushes, _)| pushes)
     }
 
     /// The level's own advice, or else its pack and author.
     fn subtitle(&self) -> String {
         let (pack, level) = (&self.open.pack, &self.open.pack.levels[self.number - 1]);
         let advice = level.notes.iter().find_map(|note| note.strip_prefix("Comment: "));
-        let parts = [self.open.name.as_str(), advice.unwrap_or(pack.author_of(level))];
-        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+        hud::dotted(&[&self.open.name, advice.unwrap_or(pack.author_of(level))])
     }
 }
 
@@ -301,16 +277,21 @@ impl Screen for Play {
             self.table.take_wheel(canvas);
         }
         self.animate(shell, canvas);
+        flow = flow.or(self.think(shell));
         let behind = &canvas.faded(if self.menu.is_some() { 0.45 } else { 1.0 });
         let view = self.table.draw(shell, behind, hud::board_area(canvas), shell.settings.sokoban.orientation);
-        let (title, line) = (self.open.caption(self.number), self.subtitle());
-        hud::draw(behind, &mut self.table, &title, &line, &self.best);
+        let line = self.endless.as_ref().map_or_else(|| self.subtitle(), Endless::subtitle);
+        hud::draw(behind, &self.table, &self.title, &line, &self.best, self.par());
+        if self.coach.is_quiet() {
+            hud::history(behind, &mut self.table);
+        }
         if let Some(menu) = self.menu.take() {
             flow = flow.or(self.show_menu(menu, shell, canvas));
         } else if let Some(chosen) = self.show_triumph(shell, canvas, &view) {
             flow = flow.or(chosen);
         } else {
             self.pointer.follow(&mut self.table, shell, canvas, &view);
+            self.coach.show(&mut self.table, shell, canvas, &view);
             self.show_hints(shell, canvas);
         }
         self.keep_progress(shell, canvas);
@@ -318,7 +299,7 @@ impl Screen for Play {
     }
 
     fn verdict(&self) -> Option<bool> {
-        self.triumph.as_ref().and_then(|triumph| triumph.seconds).map(|_| true)
+        self.triumph.as_ref().filter(|triumph| triumph.is_seen()).map(|_| true)
     }
 
     fn leave(&mut self, shell: &mut Shell) {

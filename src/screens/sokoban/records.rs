@@ -82,9 +82,9 @@ impl Position {
         Self { history: attempt.history().iter().map(|made| char::from(made.letter())).collect(), made }
     }
 
-    /// With `lurd` ready to be redone.
-    pub fn before(lurd: &str) -> Self {
-        Self { history: lurd.into(), made: 0 }
+    /// With so many moves of `lurd` made, and the rest ready to be redone.
+    pub fn within(lurd: &str, made: usize) -> Self {
+        Self { history: lurd.into(), made }
     }
 
     pub fn restore(&self, board: &Board) -> Attempt {

@@ -1,4 +1,5 @@
 use super::choices;
+use super::endless::Grades;
 use super::packs::OpenPack;
 use super::play::Play;
 use crate::app::Shell;
@@ -36,13 +37,16 @@ impl Screen for Setup {
         if rows.button("Choose a level") {
             flow = Flow::Push(open.browser(self.number, rows.shell));
         }
+        if rows.button("Endless") {
+            flow = Flow::push(Grades::new(rows.shell));
+        }
         rows.top.y += 12.0;
         if rows.link("Pack", &open.name, "The first pack, or any .sok, .xsb, .txt or .slc file.") {
             flow = Library::<OpenPack>::browse(rows.shell);
         }
         choices::rows(&mut rows);
 
-        let plate = Rect::from_min_size(pos2(45.0, -196.0), vec2(550.0, 410.0));
+        let plate = Rect::from_min_size(pos2(45.0, -196.0), vec2(550.0, 476.0));
         let picture = plate.shrink(12.0).with_max_y(plate.bottom() - 84.0);
         canvas.fill(plate, 20.0, PANEL);
         canvas.fill(picture, 12.0, INK);

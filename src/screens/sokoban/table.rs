@@ -28,6 +28,8 @@ pub struct Table {
     pub lost: Vec<Cell>,
     /// The attempt has changed since its owner last looked.
     pub changed: bool,
+    /// Grows whenever boxes may have moved.
+    pub shifts: u64,
     pub silent: bool,
     dead_ends: DeadEnds,
     pacer: Pacer,
@@ -47,6 +49,7 @@ impl Table {
             rules,
             lost,
             changed: false,
+            shifts: 0,
             silent: false,
             dead_ends,
             pacer,
@@ -61,6 +64,7 @@ impl Table {
     fn note_change(&mut self, boxes_moved: bool) {
         (self.changed, self.camera.dragged) = (true, false);
         if boxes_moved {
+            self.shifts += 1;
             self.lost = self.dead_ends.lost_boxes(self.attempt.board());
             self.lost.sort_unstable();
         }

@@ -15,14 +15,23 @@ pub struct Watch {
     table: Table,
     title: String,
     line: String,
+    /// The moves that were made before the part to be shown.
+    from: usize,
     paused: bool,
     /// Moves at a time.
     speed: usize,
 }
 
 impl Watch {
-    pub fn new(board: &Board, lurd: &str, title: String, line: String) -> Self {
-        Self { table: Table::new(Position::before(lurd).restore(board)), title, line, paused: false, speed: 1 }
+    pub fn new(board: &Board, lurd: &str, from: usize, title: String, line: String) -> Self {
+        Self {
+            table: Table::new(Position::within(lurd, from).restore(board)),
+            title,
+            line,
+            from,
+            paused: false,
+            speed: 1,
+        }
     }
 }
 
@@ -54,7 +63,7 @@ impl Screen for Watch {
         match shell.nav() {
             nav if nav == Some(Nav::Confirm) || canvas.button(places[0], verb).clicked() => {
                 if over {
-                    table.jump(|attempt| attempt.seek(0));
+                    table.jump(|attempt| attempt.seek(self.from));
                 }
                 (self.paused, table.changed, shell.animating) = (!over && !self.paused, false, true);
             }
@@ -65,7 +74,8 @@ impl Screen for Watch {
             _ => table.take_press(shell),
         }
         table.take_wheel(canvas);
-        hud::draw(canvas, table, &self.title, &self.line, &Best::default());
+        hud::draw(canvas, table, &self.title, &self.line, &Best::default(), None);
+        hud::history(canvas, table);
         self.paused |= table.changed || shell.controls.interrupted;
 
         let playing = !self.paused && !table.attempt.is_solved();
