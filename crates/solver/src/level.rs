@@ -15,11 +15,11 @@ pub struct Level<const N: usize> {
     pub grid: Grid,
     pub floor: Cells<N>,
     pub goals: Cells<N>,
+    /// The goals that are sure to be filled in the end: all of them, or none if there are more goals than boxes.
+    pub wanted: Cells<N>,
     pub start: Position<N>,
     /// With no boxes.
     pub walls: Obstacles,
-    /// Whether there are more goals than boxes, so that the end position is not known.
-    pub has_spare_goals: bool,
     /// About what one flood costs, in units of work.
     pub flood_work: u64,
 }
@@ -33,7 +33,7 @@ impl<const N: usize> Level<N> {
             goals: set(&layout.goals),
             start: Position { boxes: Cells::NONE, reach: Cells::NONE },
             walls: Obstacles::new(layout),
-            has_spare_goals: layout.goals.len() > layout.boxes.len(),
+            wanted: if layout.goals.len() > layout.boxes.len() { Cells::NONE } else { set(&layout.goals) },
             flood_work: if N <= NARROW { 20 + 5 * N * N } else { 8 * N + 5 * layout.floor.len() } as u64,
         };
         level.start = level.position(set(&layout.boxes), layout.player);
@@ -50,13 +50,19 @@ impl<const N: usize> Level<N> {
         self.position(boxes.without(haul.from).with(haul.to), self.grid.beside(haul.to, haul.side))
     }
 
+    pub fn has_spare_goals(&self) -> bool {
+        self.wanted.is_empty()
+    }
+
     pub fn starts_solved(&self) -> bool {
         self.start.boxes.is_within(&self.goals)
     }
 
     /// Whether there are a few end positions, none of them the start, from which to search backwards.
     pub fn has_known_end(&self) -> bool {
-        !self.has_spare_goals && !self.starts_solved() && self.endings().nth(if N > NARROW { 8 } else { 64 }).is_none()
+        !self.has_spare_goals()
+            && !self.starts_solved()
+            && self.endings().nth(if N > NARROW { 8 } else { 64 }).is_none()
     }
 
     /// The ways that the level can end: the goals filled, and the player in each piece of floor left.

@@ -103,7 +103,7 @@ trait Stepped: Send {
 
 enum Phase<const N: usize> {
     Unstarted,
-    Search(Lanes<N>),
+    Search(Lanes),
     Trim(Trimmer<N>),
     Spell(Speller<N>),
 }

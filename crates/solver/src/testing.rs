@@ -22,7 +22,8 @@ pub fn level(text: &str) -> Arc<Level<2>> {
 pub fn random_boards(count: usize) -> impl Iterator<Item = Board> {
     let mut rng = Rng::new(7, Stream::Play);
     let attempt = move || {
-        let (width, height, boxes) = (6 + rng.below(3), 5 + rng.below(4), 1 + rng.below(4));
+        let (width, height, boxes) =
+            (6 + rng.below(3), 5 + rng.below(4), 1 + rng.below(3) + usize::from(rng.below(10) == 0));
         let mut rows = vec![vec![b'#'; width]; height];
         for cell in rows[1..height - 1].iter_mut().flat_map(|row| &mut row[1..width - 1]) {
             *cell = if rng.below(7) == 0 { b'#' } else { b' ' };

@@ -52,6 +52,10 @@ impl<const N: usize, T> Tree<N, T> {
         self.nodes.len()
     }
 
+    pub fn get(&self, id: NodeId) -> Option<&Node<N, T>> {
+        self.nodes.get(id as usize)
+    }
+
     pub fn memory(&self) -> usize {
         size_of_val(&self.nodes[..]) + self.index.iter().map(HashTable::allocation_size).sum::<usize>()
     }
@@ -87,8 +91,7 @@ impl<const N: usize, T> Tree<N, T> {
 
     /// A node and its ancestors, short of the root.
     pub fn lineage(&self, id: NodeId) -> impl Iterator<Item = &Node<N, T>> {
-        std::iter::successors(Some(&self[id]), |node| self.nodes.get(node.parent as usize))
-            .take_while(|node| node.parent != NO_NODE)
+        std::iter::successors(Some(&self[id]), |node| self.get(node.parent)).take_while(|node| node.parent != NO_NODE)
     }
 
     /// The pushes from the root to a node.

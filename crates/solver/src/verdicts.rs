@@ -7,27 +7,28 @@ use crate::router::Motion;
 use crate::testing::random_boards;
 use crate::way::Way;
 use crate::{Options, Solver, Verdict};
-use carom_core::grid::Direction;
-use carom_core::rules::Choice;
-use carom_sokoban::{Board, Pack, moves};
+use carom_core::grid::Cell;
+use carom_sokoban::{Board, Pack, Square, moves};
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
-fn fewest_pushes(start: &Board) -> Option<usize> {
-    let (mut seen, mut queue) = (BTreeSet::new(), VecDeque::from([(start.clone(), 0)]));
-    while let Some((board, pushes)) = queue.pop_front() {
-        if pushes > 0 && board.strays() == 0 {
+fn fewest_pushes(board: &Board) -> Option<usize> {
+    let cells = |wanted: fn(Square) -> bool| {
+        (0..64).filter(|at| wanted(board.square(Cell { x: at % 8, y: at / 8 }))).fold(0u64, |bits, at| bits | 1 << at)
+    };
+    let (floor, goals) = (cells(Square::is_inside), cells(Square::is_goal));
+    let start = (cells(Square::has_box) & floor, 1u64 << (board.player().y * 8 + board.player().x), 0);
+    let (mut seen, mut queue) = (BTreeSet::new(), VecDeque::from([start]));
+    while let Some((boxes, player, pushes)) = queue.pop_front() {
+        if pushes > 0 && boxes & !goals == 0 {
             return Some(pushes);
         }
-        let Layout { boxes, player, .. } = Layout::new(&board);
-        if seen.insert((boxes, player)) {
-            for &direction in Direction::ALL {
-                let mut next = board.clone();
-                match next.step(direction) {
-                    Some(made) if made.push => queue.push_back((next, pushes + 1)),
-                    Some(_) => queue.push_front((next, pushes)),
-                    None => {}
-                }
+        for step in [1, 8, 56, 63].into_iter().take(if seen.insert((boxes, player)) { 4 } else { 0 }) {
+            let (ahead, behind) = (player.rotate_left(step), player.rotate_left(2 * step));
+            if ahead & floor & !boxes != 0 {
+                queue.push_front((boxes, ahead, pushes));
+            } else if ahead & boxes != 0 && behind & floor & !boxes != 0 {
+                queue.push_back((boxes ^ ahead | behind, ahead, pushes + 1));
             }
         }
     }
@@ -60,7 +61,7 @@ fn follow<const N: usize>(board: &Board, lurd: &str) -> usize {
 
 #[test]
 fn verdicts_and_fewest_pushes_agree_on_random_levels() {
-    let (mut solvable, count) = (0, 3000);
+    let (mut solvable, count) = (0, 5000);
     for board in random_boards(count) {
         match (fewest_pushes(&board), solve(&board, false), solve(&board, true)) {
             (Some(fewest), Verdict::Solved(any), Verdict::Solved(best)) => {
@@ -98,4 +99,27 @@ fn public(name: &str) -> Vec<u8> {
 #[ignore = "needs the public files"]
 fn public_solutions_pass_every_rule() {
     assert!(follow_all(&Pack::read(&public("text/Original_and_Extra.sok"))) > 1000);
+}
+
+#[test]
+#[ignore = "needs the public files"]
+fn public_fewest_pushes_agree() {
+    let (pack, table) = (Pack::read(&public("text/Microban.txt")), public("microban_optimal_pushes.tsv"));
+    let rows = std::str::from_utf8(&table).unwrap().lines().skip(1).map(|row| row.split_once('\t').unwrap());
+    for (level, fewest) in rows {
+        let board = pack.board(level.parse().unwrap()).unwrap();
+        let Verdict::Solved(best) = solve(board, true) else { panic!("level {level}") };
+        assert_eq!(best.pushes.to_string(), fewest, "level {level}");
+        follow::<10>(board, &best.lurd);
+    }
+}
+
+#[test]
+fn each_built_in_par_is_found_and_slicing_changes_nothing() {
+    for level in Pack::first_steps().levels {
+        let (board, par) = (level.board.unwrap(), level.solutions[0].outcome.unwrap().pushes);
+        assert!(matches!(solve(&board, true), Verdict::Solved(best) if best.pushes == par), "{}", level.title);
+        let mut solver = Solver::new(&board, Options::default());
+        assert_eq!(std::iter::repeat_with(|| solver.run(1)).flatten().next(), Some(solve(&board, false)));
+    }
 }

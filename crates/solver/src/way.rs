@@ -29,6 +29,14 @@ impl<const N: usize> Way<N> {
         Self { level: level.clone(), motion, targets, live, distances: Arc::new(distances) }
     }
 
+    pub fn is_end(&self, position: &Position<N>) -> bool {
+        if self.motion == Motion::Push {
+            position.boxes.is_within(&self.targets)
+        } else {
+            *position == self.level.start
+        }
+    }
+
     /// The move of one cell.
     #[inline]
     pub fn haul(&self, from: Spot, way: Side) -> Haul {

@@ -7,27 +7,25 @@ use crate::level::Position;
 use crate::router::Motion;
 use crate::way::{Moves, Way};
 
-/// The pushes into the corral that has fewest, among those that cannot wait.
-pub fn urgent<const N: usize>(way: &Way<N>, position: &Position<N>, work: &mut u64) -> Option<Moves<N>> {
+/// The pushes into the corral that has fewest, among those that cannot wait. With no such corral, every move.
+/// A corral has to be opened if it has a `wanted` goal in it, or a box astray in its fence.
+pub fn moves<const N: usize>(way: &Way<N>, position: &Position<N>, wanted: &Cells<N>, work: &mut u64) -> Moves<N> {
     let level = &*way.level;
-    let shut = level.floor - position.boxes - position.reach;
-    if way.motion == Motion::Pull || shut.is_empty() {
-        return None;
-    }
+    let shut = if way.motion == Motion::Push { level.floor - position.boxes - position.reach } else { Cells::NONE };
     let corrals = level.regions(shut).take(if N > NARROW { 4 } else { 64 });
-    let openings = corrals.filter_map(|corral| openings(way, position, &shut, corral, work));
-    openings.min_by_key(|moves| moves.iter().map(Cells::count).sum::<usize>())
+    let openings = corrals.filter_map(|corral| openings(way, position, wanted, corral, work));
+    openings.min_by_key(|moves| moves.iter().map(Cells::count).sum::<usize>()).unwrap_or_else(|| way.moves(position))
 }
 
 fn openings<const N: usize>(
     way: &Way<N>,
     position: &Position<N>,
-    shut: &Cells<N>,
+    wanted: &Cells<N>,
     mut corral: Cells<N>,
     work: &mut u64,
 ) -> Option<Moves<N>> {
     let level = &*way.level;
-    let mut fence = Cells::NONE;
+    let (shut, mut fence) = (&(level.floor - position.boxes - position.reach), Cells::NONE);
     for _ in 0..if N > NARROW { 4 } else { 32 } {
         *work += level.flood_work;
         fence |= level.grown(&corral) & position.boxes;
@@ -44,7 +42,7 @@ fn openings<const N: usize>(
             hindrances |= behind | ahead;
         }
         if hindrances.is_empty() {
-            let is_settled = fence.is_within(&level.goals) && (level.has_spare_goals || !corral.meets(&level.goals));
+            let is_settled = fence.is_within(&level.goals) && !corral.meets(wanted);
             return (!is_settled).then_some(moves);
         }
         fence |= hindrances & position.boxes;
@@ -60,15 +58,15 @@ mod tests {
     use super::*;
     use crate::testing::level;
 
-    fn pushes(text: &str) -> Option<usize> {
+    fn pushes(text: &str) -> usize {
         let level = level(text);
         let way = Way::new(&level, Motion::Push);
-        urgent(&way, &level.start, &mut 0).map(|moves| way.hauls(&moves).count())
+        way.hauls(&moves(&way, &level.start, &level.wanted, &mut 0)).count()
     }
 
     #[test]
     fn only_a_door_that_must_be_opened_inwards_comes_first() {
-        assert_eq!(pushes("##########\n#  ##    #\n#. $   $.#\n#  ## @  #\n##########"), Some(1));
-        assert_eq!(pushes("##########\n#  ##    #\n#  *   $.#\n#  ## @  #\n##########"), None);
+        assert_eq!(pushes("##########\n#  ##    #\n#. $   $.#\n#  ## @  #\n##########"), 1);
+        assert_eq!(pushes("##########\n#  ##    #\n#  *   $.#\n#  ## @  #\n##########"), 3);
     }
 }

@@ -60,7 +60,7 @@ impl<const N: usize> Freeze<N> {
         let level = &*way.level;
         let Some(stuck) = stuck(way, position, &mut self.work) else { return false };
         let (loose, wanted) = (position.boxes - stuck.boxes, way.targets - stuck.boxes);
-        if !stuck.boxes.is_within(&way.targets) || !level.has_spare_goals && !wanted.is_within(&stuck.reach) {
+        if !stuck.boxes.is_within(&way.targets) || !level.has_spare_goals() && !wanted.is_within(&stuck.reach) {
             return true;
         } else if N > NARROW {
             return false;
@@ -73,7 +73,7 @@ impl<const N: usize> Freeze<N> {
         }
         self.work += 2 * level.flood_work;
         !loose.is_within(live)
-            || !level.has_spare_goals && !wanted.is_within(&range(level, way.motion, loose, &stuck.reach))
+            || !level.has_spare_goals() && !wanted.is_within(&range(level, way.motion, loose, &stuck.reach))
     }
 }
 

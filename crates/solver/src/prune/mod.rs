@@ -10,6 +10,7 @@ use crate::level::Position;
 use crate::router::Motion;
 use crate::way::{Moves, Way};
 use freeze::Freeze;
+pub use freeze::stuck;
 use trap::Traps;
 
 pub struct Pruner<const N: usize> {
@@ -57,6 +58,6 @@ impl<const N: usize> Pruner<N> {
     }
 
     pub fn moves(&mut self, position: &Position<N>) -> Moves<N> {
-        corral::urgent(&self.way, position, &mut self.work).unwrap_or_else(|| self.way.moves(position))
+        corral::moves(&self.way, position, &self.way.level.wanted, &mut self.work)
     }
 }

@@ -37,7 +37,8 @@ impl<const N: usize> Traps<N> {
         let near = level.grown(&(level.grown(&Cells::one(moved)) & position.boxes)) & shut;
         let Some(player) = position.reach.first().filter(|_| !near.is_empty()) else { return false };
         let fence = level.grown(&level.spread(near, &shut)) & position.boxes;
-        let start = level.position(level.grown(&fence) & position.boxes, player);
+        let reach = level.flood(player, &(level.floor - fence));
+        let start = Position { boxes: position.boxes - reach, reach };
         self.work += 3 * level.flood_work;
         if let Some(known) = self.answers.find(&start) {
             return self.answers[known].note;
@@ -49,20 +50,22 @@ impl<const N: usize> Traps<N> {
 
     fn search(&mut self, way: &Way<N>, start: Position<N>) -> bool {
         let (level, mut position) = (&*way.level, start);
+        // Goals count only while they are shut off, since a box from outside could fill any other.
+        let wanted =
+            if start.boxes.is_within(&level.goals) { level.wanted - start.boxes - start.reach } else { Cells::NONE };
         self.seen.clear();
         self.open.clear();
         loop {
             if self.seen.find(&position).is_none() {
                 self.seen.add(&position, NO_NODE, Haul::default(), ());
                 let shut = level.floor - position.boxes - position.reach;
-                let is_finished =
-                    position.boxes.is_within(&level.goals) && (level.has_spare_goals || !shut.meets(&level.goals));
-                if shut.is_empty() || is_finished || self.seen.len() > PATIENCE {
+                let is_finished = position.boxes.is_within(&level.goals) && wanted.is_within(&position.boxes);
+                if shut.is_empty() || is_finished || position.reach.meets(&wanted) || self.seen.len() > PATIENCE {
                     return false;
                 }
                 let stuck = freeze::stuck(way, &position, &mut self.work);
                 if stuck.is_none_or(|stuck| stuck.boxes.is_within(&level.goals)) {
-                    let moves = corral::urgent(way, &position, &mut self.work).unwrap_or_else(|| way.moves(&position));
+                    let moves = corral::moves(way, &position, &wanted, &mut self.work);
                     let older = self.open.len();
                     self.open.extend(way.hauls(&moves).map(|haul| (position.boxes, haul)));
                     self.open[older..].sort_by_key(|(_, haul)| start.reach.has(haul.to));

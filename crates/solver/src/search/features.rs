@@ -1,0 +1,173 @@
+//! The search for large levels, after Shoham and Schaeffer's FESS. A move takes one box anywhere it can go.
+//! Positions are sorted into kinds by a few features, the kinds take turns, and within a kind the lightest move
+//! goes first. A move weighs more the further it is from the advisers' picks, and the staler its position.
+
+use super::buckets::Buckets;
+use super::novelty::Novelty;
+use super::plan::Plan;
+use super::rating::{ADVISERS, Kind, Rater};
+use super::{Finding, Search};
+use crate::layout::Haul;
+use crate::level::Position;
+use crate::prune::Pruner;
+use crate::router::Motion;
+use crate::tree::{NO_NODE, NodeId, Tree};
+use crate::way::Way;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+/// How many of its favourites an adviser tries, to find one that is new and not lost.
+const TRIES: usize = 6;
+/// The moves of a position that are queued at first. Most positions never need more.
+const FIRST_BATCH: usize = 8;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Move {
+    weight: u16,
+    rank: u64,
+    parent: Reverse<NodeId>,
+    haul: Haul,
+    /// If this is the last of a batch, how many of the parent's moves have been queued.
+    queued: u16,
+}
+
+/// Four times the binary logarithm of `1 + count`, near enough.
+fn quarter_log(count: u32) -> u16 {
+    (u128::from(count + 1).pow(4)).ilog2() as u16
+}
+
+pub struct Features<const N: usize> {
+    pruner: Pruner<N>,
+    rater: Rater<N>,
+    novelty: BTreeMap<Kind, Novelty>,
+    /// Each with its weight.
+    tree: Tree<N, u16>,
+    waiting: Buckets<Kind, Move>,
+    /// For each rated haul: how many better ones its box has, its rank and its index.
+    order: Vec<(u16, u64, u32)>,
+    work: u64,
+}
+
+impl<const N: usize> Features<N> {
+    pub fn new(way: &Way<N>, plan: Plan<N>) -> Self {
+        let mut search = Self {
+            pruner: Pruner::new(way),
+            rater: Rater::new(way, plan),
+            novelty: BTreeMap::new(),
+            tree: Tree::new(),
+            waiting: Buckets::new(),
+            order: Vec::new(),
+            work: 0,
+        };
+        let roots = if way.motion == Motion::Push { vec![way.level.start] } else { way.level.endings().collect() };
+        roots.iter().for_each(|root| search.visit(root, NO_NODE, Haul::default(), 0));
+        search
+    }
+
+    fn visit(&mut self, position: &Position<N>, parent: NodeId, haul: Haul, weight: u16) {
+        let Some((moves, _)) = self.pruner.examine(position) else { return };
+        if parent != NO_NODE && self.pruner.is_trapped(position, haul.to) {
+            return;
+        }
+        let kind = self.rater.rate(&self.pruner.way, position, &moves);
+        let staleness = self.novelty.entry(kind).or_default().staleness(&self.pruner.way, position);
+        // Old detours are forgiven, so that a long way round stays open.
+        let weight = weight / 2 + 2 * quarter_log(staleness.into());
+        let id = self.tree.add(position, parent, haul, weight);
+        self.queue_advice(position, id, kind);
+        self.queue_batch(id, kind, 0);
+    }
+
+    fn queue_advice(&mut self, position: &Position<N>, id: NodeId, kind: Kind) {
+        let mut picks = Vec::new();
+        for adviser in 0..ADVISERS {
+            for _ in 0..TRIES {
+                let liked = self.rater.hauls.iter_mut().filter(|rated| rated.advisers >> adviser & 1 != 0);
+                let Some(best) = liked.min_by_key(|rated| rated.rank) else { break };
+                let (rank, haul) = (best.rank, best.haul);
+                let pick = Move { weight: self.tree[id].note, rank, parent: Reverse(id), haul, queued: 0 };
+                if picks.contains(&pick) {
+                    break;
+                }
+                let child = self.pruner.way.level.after(&position.boxes, haul);
+                self.work += self.pruner.way.level.flood_work;
+                let is_new = self.tree.find(&child).is_none();
+                if is_new && !self.pruner.is_frozen(&child) && !self.pruner.is_trapped(&child, haul.to) {
+                    picks.push(pick);
+                    break;
+                }
+                best.advisers = 0;
+            }
+            self.work += self.rater.hauls.len() as u64;
+        }
+        self.waiting.add(kind, picks.into_iter());
+    }
+
+    /// Queues more of the moves last rated: the best of each box, then the second best of each, and so on.
+    fn queue_batch(&mut self, id: NodeId, kind: Kind, done: usize) {
+        let (hauls, order) = (&self.rater.hauls, &mut self.order);
+        let count = hauls.len().min(u16::MAX.into());
+        let end = count.min(4 * done + FIRST_BATCH);
+        order.clear();
+        for of_one_box in hauls.chunk_by(|one, other| one.haul.from == other.haul.from) {
+            let first = order.len();
+            order.extend((first as u32..).zip(of_one_box).map(|(index, rated)| (0, rated.rank, index)));
+            order[first..].sort_unstable();
+            (0..).zip(&mut order[first..]).for_each(|(better, entry)| entry.0 = better);
+        }
+        if end < order.len() {
+            order.select_nth_unstable(end);
+        }
+        order[..end].sort_unstable();
+        self.work += 25 * count as u64 + 40 * end as u64;
+        let batch = (done.min(end)..end).map(|place| {
+            let (_, rank, index) = order[place];
+            let weight = self.tree[id].note + 4 + quarter_log(place as u32);
+            let queued = if place + 1 == end && end < count { end as u16 } else { 0 };
+            Move { weight, rank, parent: Reverse(id), haul: hauls[index as usize].haul, queued }
+        });
+        self.waiting.add(kind, batch);
+    }
+
+    fn solution(&self, parent: NodeId, haul: Haul) -> Vec<Haul> {
+        let way = &self.pruner.way;
+        if way.motion == Motion::Push {
+            return [self.tree.hauls_to(parent), vec![haul]].concat();
+        }
+        let pulls = [(parent, haul)].into_iter().chain(self.tree.lineage(parent).map(|node| (node.parent, node.haul)));
+        pulls.map(|(parent, pull)| self.tree.undoing(&way.level, parent, pull)).collect()
+    }
+}
+
+impl<const N: usize> Search for Features<N> {
+    fn step(&mut self) -> Option<Finding> {
+        let Some(Move { weight, parent: Reverse(parent), haul, queued, .. }) = self.waiting.take() else {
+            return Some(Finding::Nothing);
+        };
+        let (way, node) = (&self.pruner.way, &self.tree[parent]);
+        let position = way.level.after(&node.boxes, haul);
+        self.work += 200 + way.level.flood_work;
+        if way.is_end(&position) {
+            return Some(Finding::Solution(self.solution(parent, haul)));
+        }
+        if queued > 0 {
+            let again = way.level.position(node.boxes, node.player);
+            let moves = self.pruner.moves(&again);
+            let kind = self.rater.rate(&self.pruner.way, &again, &moves);
+            self.queue_batch(parent, kind, queued.into());
+        }
+        if self.tree.find(&position).is_none() {
+            self.visit(&position, parent, haul, weight);
+        }
+        None
+    }
+
+    fn work(&self) -> u64 {
+        self.work + self.pruner.work() + self.rater.work() + self.tree.work
+    }
+
+    fn memory(&self) -> usize {
+        let novelty = self.novelty.len() * Novelty::memory(self.pruner.way.level.grid.len);
+        self.tree.memory() + self.waiting.memory() + self.pruner.memory() + novelty
+    }
+}

@@ -1,0 +1,149 @@
+//! Finds an order in which to fill the goals, by emptying them. From the end of the level, each box is pulled
+//! to a cell where one began, and vanishes there. When none can get out, some are pulled aside first.
+
+use super::buckets::Buckets;
+use super::plan::Plan;
+use super::survey::{Clutter, Survey};
+use crate::cells::Cells;
+use crate::distances::UNREACHABLE;
+use crate::layout::Haul;
+use crate::level::Position;
+use crate::prune::stuck;
+use crate::tree::{NO_NODE, NodeId, Tree};
+use crate::way::Way;
+
+/// How many of a position's moves are kept.
+const KEPT: usize = 40;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Move {
+    /// The boxes pulled aside so far.
+    weight: u16,
+    stays: bool,
+    rank: (u16, Clutter, u16),
+    parent: NodeId,
+    haul: Haul,
+}
+
+pub struct Planner<const N: usize> {
+    forward: Way<N>,
+    backward: Way<N>,
+    survey: Survey,
+    /// Each with the cells where a box may yet vanish.
+    tree: Tree<N, Cells<N>>,
+    waiting: Buckets<(usize, usize), Move>,
+    /// The node with fewest boxes out of place, and their number.
+    best: (usize, NodeId),
+    work: u64,
+}
+
+impl<const N: usize> Planner<N> {
+    pub fn new(forward: &Way<N>, backward: &Way<N>) -> Self {
+        let level = &forward.level;
+        let mut planner = Self {
+            forward: forward.clone(),
+            backward: backward.clone(),
+            survey: Survey::new(backward),
+            tree: Tree::new(),
+            waiting: Buckets::new(),
+            best: (usize::MAX, NO_NODE),
+            work: 0,
+        };
+        for ending in level.endings() {
+            planner.visit(&ending, level.start.boxes - level.goals, NO_NODE, Haul::default(), 0);
+        }
+        planner
+    }
+
+    pub fn work(&self) -> u64 {
+        self.work + self.survey.work() + self.tree.work
+    }
+
+    pub fn memory(&self) -> usize {
+        self.tree.memory() + self.waiting.memory()
+    }
+
+    /// Tries one move. False when there is no more to do.
+    pub fn step(&mut self) -> bool {
+        let Some(Move { weight, stays, parent, haul, .. }) = self.waiting.take() else { return false };
+        let (level, node) = (&*self.forward.level, &self.tree[parent]);
+        let (boxes, exits) = match node.boxes.without(haul.from) {
+            others if stays => (others.with(haul.to), node.note),
+            others => (others, node.note.without(haul.to)),
+        };
+        let position = level.position(boxes, level.grid.beside(haul.to, haul.side));
+        self.work += 100 + level.flood_work;
+        if self.tree.find(&position).is_none() {
+            self.visit(&position, exits, parent, haul, weight);
+        }
+        self.best.0 > 0
+    }
+
+    /// The best so far.
+    pub fn plan(&self) -> Plan<N> {
+        let nodes = std::iter::successors(self.tree.get(self.best.1), |node| self.tree.get(node.parent));
+        let stages: Vec<_> = nodes.map(|node| self.forward.level.position(node.boxes, node.player)).collect();
+        if stages.is_empty() { Plan::any_order(&self.forward) } else { Plan::new(&self.forward, &stages) }
+    }
+
+    fn visit(&mut self, position: &Position<N>, exits: Cells<N>, parent: NodeId, haul: Haul, weight: u16) {
+        let (way, level) = (&self.backward, &*self.backward.level);
+        let id = self.tree.add(position, parent, haul, exits);
+        if stuck(way, position, &mut self.work).is_some_and(|stuck| !stuck.boxes.is_within(&way.targets)) {
+            return;
+        }
+        let astray = (position.boxes - (way.targets & level.goals)).count();
+        let is_behind_the_start = position.reach.meets(&level.start.reach);
+        self.best = self.best.min((astray + usize::from(!is_behind_the_start), id));
+        let distances = &self.forward.distances;
+        let awkwardness =
+            |spot| (distances.row(spot).iter().filter(|&&far| far == UNREACHABLE).count(), distances.nearest(spot));
+        let mut moves = Vec::new();
+        self.survey.look_at(way, position);
+        self.survey.each(way, &way.moves(position), |from, offers| {
+            let ways_out = offers.iter().filter(|offer| exits.has(offer.haul.to));
+            // Exits that are near, or that any box could use, are left for the boxes that have no other.
+            if let Some(exit) = ways_out.clone().rev().max_by_key(|offer| awkwardness(offer.haul.to)) {
+                let rank = (0, Clutter::default(), exit.pushes);
+                moves.push(Move { weight, stays: false, rank, parent: id, haul: exit.haul });
+                if exits == ways_out.map(|offer| offer.haul.to).collect() && !way.targets.meets(&level.goals) {
+                    return;
+                }
+            }
+            moves.extend(offers.iter().map(|offer| {
+                let is_home = |spot| level.goals.has(spot) && way.targets.has(spot);
+                let gain = u16::from(is_home(offer.haul.to) && !is_home(from));
+                let rank = (1 - gain, offer.clutter, offer.pushes);
+                Move { weight: weight + 1 - gain, stays: true, rank, parent: id, haul: offer.haul }
+            }));
+        });
+        self.work += 30 * moves.len() as u64;
+        if moves.len() > KEPT {
+            moves.select_nth_unstable(KEPT);
+            moves.truncate(KEPT);
+        }
+        self.waiting.add((astray, (position.boxes & level.goals).count()), moves.into_iter());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::router::Motion;
+    use crate::search::plan::Standing;
+    use crate::testing::level;
+
+    #[test]
+    fn a_corridor_of_goals_is_filled_from_its_far_end() {
+        let level = level("###########\n####      #\n#... $ $$ #\n####     @#\n###########");
+        let [forward, backward] = [Motion::Push, Motion::Pull].map(|motion| Way::new(&level, motion));
+        let mut planner = Planner::new(&forward, &backward);
+        while planner.step() {}
+        let (plan, mut standing) = (planner.plan(), Standing::default());
+        let packed = level.goals.iter().map(|goal| {
+            plan.measure(&Cells::one(goal), &mut standing);
+            standing.packed
+        });
+        assert_eq!(packed.collect::<Vec<_>>(), [1, 0, 0]);
+    }
+}
