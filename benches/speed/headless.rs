@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
-const CAROM: &str = env!("CARGO_BIN_EXE_carom");
+pub const CAROM: &str = env!("CARGO_BIN_EXE_carom");
 
 /// The CPU seconds of every child that has ended.
 fn children_cpu() -> f64 {

@@ -10,6 +10,8 @@ mod headless;
 #[path = "../../tests/support/levels.rs"]
 mod levels;
 #[cfg(target_os = "linux")]
+mod solver;
+#[cfg(target_os = "linux")]
 mod window;
 
 fn main() {
@@ -19,6 +21,8 @@ fn main() {
         ("sim", headless::sim),
         #[cfg(target_os = "linux")]
         ("files", headless::files),
+        #[cfg(target_os = "linux")]
+        ("solver", solver::run),
         ("frames", frames::run),
         #[cfg(target_os = "linux")]
         ("window", window::run),

@@ -15,6 +15,8 @@ use web_time::Instant;
 
 /// The work between looks at the clock: about a millisecond.
 const SLICE: u64 = 1_000_000;
+/// What the program takes before any search, which counts towards the limit.
+const PROGRAM_MEGABYTES: u32 = 15;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -92,7 +94,8 @@ impl fmt::Display for Answer<'_> {
 impl Args {
     fn solve<'a>(&self, number: usize, level: &'a Level, is_cancelled: &AtomicBool) -> Answer<'a> {
         let began = Instant::now();
-        let memory_limit = (self.memory_limit as usize).saturating_mul(1_000_000);
+        let megabytes = self.memory_limit.saturating_sub(PROGRAM_MEGABYTES).max(1);
+        let memory_limit = (megabytes as usize).saturating_mul(1_000_000);
         let verdict = level.board.as_ref().map(|board| {
             let mut solver = Solver::new(board, Options { optimal: self.optimal, memory_limit });
             while solver.run(SLICE).is_none() && began.elapsed() < self.time_limit && !is_cancelled.load(Relaxed) {}

@@ -6,6 +6,7 @@ mod generate;
 mod levels;
 mod pong;
 mod sokoban;
+mod solve;
 mod town;
 
 use assert_cmd::Command;

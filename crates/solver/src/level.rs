@@ -34,7 +34,7 @@ impl<const N: usize> Level<N> {
             start: Position { boxes: Cells::NONE, reach: Cells::NONE },
             walls: Obstacles::new(layout),
             wanted: if layout.goals.len() > layout.boxes.len() { Cells::NONE } else { set(&layout.goals) },
-            flood_work: if N <= NARROW { 20 + 5 * N * N } else { 8 * N + 5 * layout.floor.len() } as u64,
+            flood_work: if N <= NARROW { 20 + 5 * N * N } else { 8 * N + layout.floor.len() / 2 } as u64,
         };
         level.start = level.position(set(&layout.boxes), layout.player);
         level
@@ -111,28 +111,72 @@ impl<const N: usize> Level<N> {
     /// The pieces of `open` that hold any of `reached`, which is within it.
     pub fn spread(&self, mut reached: Cells<N>, open: &Cells<N>) -> Cells<N> {
         if N > NARROW {
-            // On a large board, sweeping every word for each step of a long path would cost far more.
-            let mut frontier = (self.grown(&(*open - reached)) & reached).iter().collect::<Vec<_>>();
-            while let Some(spot) = frontier.pop() {
-                for next in SIDES.map(|side| self.grid.beside(spot, side)) {
-                    if open.has(next) && !reached.has(next) {
-                        reached.insert(next);
-                        frontier.push(next);
-                    }
-                }
-            }
-            return reached;
+            return self.spread_widely(reached, open);
         }
         loop {
             let mut next = self.grown(&reached) & *open;
             for (word, open) in next.0.iter_mut().zip(open.0) {
-                // The carry of a sum runs to the end of a row of open cells at once.
-                *word |= (word.wrapping_add(open) ^ open) & open;
+                *word = run_on(*word, open);
             }
             if next.is_within(&reached) {
                 return reached;
             }
             reached = next;
+        }
+    }
+
+    /// On a large board, sweeping every word for each step of a long path would cost far more than
+    /// visiting only the words that have changed.
+    fn spread_widely(&self, mut reached: Cells<N>, open: &Cells<N>) -> Cells<N> {
+        let (rows, bits) = (self.grid.stride / 64, self.grid.stride % 64);
+        let mut changed: Vec<_> = (0..N).filter(|&index| reached.0[index] != 0).collect();
+        while let Some(index) = changed.pop() {
+            let word = run_on(reached.0[index], open.0[index]);
+            let word = run_on(word.reverse_bits(), open.0[index].reverse_bits()).reverse_bits();
+            reached.0[index] = word;
+            let neighbours = [
+                (index.wrapping_sub(1), word << 63),
+                (index + 1, word >> 63),
+                (index + rows, word << bits),
+                (index + rows + 1, word >> 1 >> (63 - bits)),
+                (index.wrapping_sub(rows), word >> bits),
+                (index.wrapping_sub(rows + 1), word << 1 << (63 - bits)),
+            ];
+            for (next, cells) in neighbours.into_iter().filter(|&(next, _)| next < N) {
+                let gained = cells & open.0[next] & !reached.0[next];
+                if gained != 0 {
+                    reached.0[next] |= gained;
+                    changed.push(next);
+                }
+            }
+        }
+        reached
+    }
+}
+
+/// Each cell carried to the end of its run of open cells, which the carry of a sum does at once.
+#[inline]
+fn run_on(cells: u64, open: u64) -> u64 {
+    cells | (cells.wrapping_add(open) ^ open) & open
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::board;
+    use carom_core::{Rng, Stream};
+
+    #[test]
+    fn a_wide_flood_reaches_what_the_player_can_walk_to() {
+        let mut rng = Rng::new(3, Stream::Play);
+        for width in [9, 40, 64, 65, 66, 129, 150] {
+            let mut row = || (2..width).map(|_| [' ', ' ', ' ', '*'][rng.below(4)]).collect::<String>();
+            let (wall, rows) = ("#".repeat(width), (0..6).map(|_| format!("#{}#\n", row())).collect::<String>());
+            let board = board(&format!("{wall}\n#@$.{}#\n{rows}{wall}", " ".repeat(width - 5)));
+            let level = Level::<40>::new(&Layout::new(&board));
+            for spot in level.floor.iter() {
+                assert_eq!(level.start.reach.has(spot), carom_sokoban::walk(&board, level.grid.cell(spot)).is_some());
+            }
         }
     }
 }

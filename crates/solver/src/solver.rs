@@ -132,9 +132,7 @@ impl<const N: usize> Job<N> {
     fn advance(&mut self) -> Option<Verdict> {
         match &mut self.phase {
             Phase::Unstarted => self.phase = Phase::Search(Lanes::new(&self.level, self.options.optimal)),
-            // The margin is for the allocator, and for a table that holds its old self while it grows.
-            Phase::Search(lanes) if lanes.memory() > self.options.memory_limit / 4 * 3 => return Some(Verdict::GaveUp),
-            Phase::Search(lanes) => match lanes.turn()? {
+            Phase::Search(lanes) => match lanes.turn(self.options.memory_limit)? {
                 Finding::Solution(hauls) => self.phase = Phase::Trim(Trimmer::new(&self.level, hauls)),
                 Finding::Unsolvable => return Some(Verdict::Unsolvable),
                 Finding::Nothing => return Some(Verdict::GaveUp),

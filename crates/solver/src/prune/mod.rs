@@ -13,6 +13,9 @@ use freeze::Freeze;
 pub use freeze::stuck;
 use trap::Traps;
 
+/// On a larger board the search of one corral would take longer than a slice may.
+const MAX_WORDS_TO_TRAP_IN: usize = 64;
+
 pub struct Pruner<const N: usize> {
     pub way: Way<N>,
     pub estimate: Estimate,
@@ -42,7 +45,7 @@ impl<const N: usize> Pruner<N> {
 
     /// The dear test, of the floor that is shut off beside the box that has just moved.
     pub fn is_trapped(&mut self, position: &Position<N>, moved: Spot) -> bool {
-        self.way.motion == Motion::Push && self.traps.is_lost(&self.way, position, moved)
+        N <= MAX_WORDS_TO_TRAP_IN && self.way.motion == Motion::Push && self.traps.is_lost(&self.way, position, moved)
     }
 
     /// The moves worth trying, and the fewest pushes that could finish. None if the position is lost.

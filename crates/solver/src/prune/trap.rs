@@ -5,7 +5,7 @@ use super::{corral, freeze};
 use crate::cells::{Cells, Spot};
 use crate::layout::Haul;
 use crate::level::Position;
-use crate::tree::{NO_NODE, Tree};
+use crate::tree::{NO_NODE, NodeId, Tree};
 use crate::way::Way;
 
 /// A search that has met this many positions gives the corral the benefit of the doubt.
@@ -14,7 +14,7 @@ const PATIENCE: usize = 100;
 pub struct Traps<const N: usize> {
     answers: Tree<N, bool>,
     seen: Tree<N, ()>,
-    open: Vec<(Cells<N>, Haul)>,
+    open: Vec<(NodeId, Haul)>,
     work: u64,
 }
 
@@ -57,7 +57,7 @@ impl<const N: usize> Traps<N> {
         self.open.clear();
         loop {
             if self.seen.find(&position).is_none() {
-                self.seen.add(&position, NO_NODE, Haul::default(), ());
+                let id = self.seen.add(&position, NO_NODE, Haul::default(), ());
                 let shut = level.floor - position.boxes - position.reach;
                 let is_finished = position.boxes.is_within(&level.goals) && wanted.is_within(&position.boxes);
                 if shut.is_empty() || is_finished || position.reach.meets(&wanted) || self.seen.len() > PATIENCE {
@@ -67,13 +67,13 @@ impl<const N: usize> Traps<N> {
                 if stuck.is_none_or(|stuck| stuck.boxes.is_within(&level.goals)) {
                     let moves = corral::moves(way, &position, &wanted, &mut self.work);
                     let older = self.open.len();
-                    self.open.extend(way.hauls(&moves).map(|haul| (position.boxes, haul)));
+                    self.open.extend(way.hauls(&moves).map(|haul| (id, haul)));
                     self.open[older..].sort_by_key(|(_, haul)| start.reach.has(haul.to));
                 }
             }
-            let Some((boxes, haul)) = self.open.pop() else { return true };
+            let Some((id, haul)) = self.open.pop() else { return true };
             // A box that gets out is as good as gone.
-            let boxes = boxes.without(haul.from);
+            let boxes = self.seen[id].boxes.without(haul.from);
             position = level.position(if start.reach.has(haul.to) { boxes } else { boxes.with(haul.to) }, haul.from);
             self.work += 2 * level.flood_work;
         }

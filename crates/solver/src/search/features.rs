@@ -168,6 +168,6 @@ impl<const N: usize> Search for Features<N> {
 
     fn memory(&self) -> usize {
         let novelty = self.novelty.len() * Novelty::memory(self.pruner.way.level.grid.len);
-        self.tree.memory() + self.waiting.memory() + self.pruner.memory() + novelty
+        self.tree.memory() + self.waiting.memory() + self.pruner.memory() + self.rater.memory() + novelty
     }
 }

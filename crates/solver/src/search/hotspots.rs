@@ -27,6 +27,10 @@ impl Hotspots {
         Self { len, pairs, work: router.work }
     }
 
+    pub fn memory(&self) -> usize {
+        self.pairs.len()
+    }
+
     #[inline]
     pub fn between(&self, one: Spot, other: Spot) -> u8 {
         self.pairs[usize::from(one) * self.len + usize::from(other)]

@@ -107,12 +107,19 @@ impl Lanes {
         self.lanes.push(Lane { recipe: Box::new(move || Box::new(make(&parts))), search: None, share, debt });
     }
 
-    pub fn memory(&self) -> usize {
-        self.lanes.iter().flat_map(|lane| &lane.search).map(|search| search.memory()).sum()
+    /// Closes the largest lane if they take too much memory between them, so that the rest can go on.
+    fn keep_within(&mut self, memory: usize) {
+        let size = |lane: &Lane| lane.search.as_ref().map_or(0, |search| search.memory());
+        if self.lanes.iter().map(size).sum::<usize>() > memory {
+            let largest = (0..self.lanes.len()).max_by_key(|&index| size(&self.lanes[index]));
+            self.lanes.remove(largest.unwrap_or_default());
+        }
     }
 
     /// Gives a turn to the lane that is owed one.
-    pub fn turn(&mut self) -> Option<Finding> {
+    pub fn turn(&mut self, memory_limit: usize) -> Option<Finding> {
+        // The margin is for the allocator, and for a table that holds its old self while it grows.
+        self.keep_within(memory_limit / 3 * 2);
         let Some((index, lane)) = self.lanes.iter_mut().enumerate().min_by_key(|(_, lane)| lane.debt) else {
             return Some(Finding::Nothing);
         };

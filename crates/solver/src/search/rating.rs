@@ -49,6 +49,10 @@ impl<const N: usize> Rater<N> {
         self.work + self.survey.work()
     }
 
+    pub fn memory(&self) -> usize {
+        self.hotspots.memory() + 2 * size_of::<Rated>() * self.hauls.capacity()
+    }
+
     pub fn rate(&mut self, way: &Way<N>, position: &Position<N>, moves: &Moves<N>) -> Kind {
         let Self { plan, hotspots, survey, standing, heat, hauls, work } = self;
         survey.look_at(way, position);
