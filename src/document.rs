@@ -1,5 +1,6 @@
 //! The files that people hand to Carom, told apart by their content.
 
+use crate::app::storage::bundle::Bundle;
 use crate::screens::town;
 use anyhow::{Context, bail};
 use carom_bricks::{Bricks, LevelSet};
@@ -41,9 +42,10 @@ carom_core::choice! {
     pub enum Kind {
         Rules = "rules",
         Replay = "replay",
- Bricks = "bricks",
-Sokoban = "sokoban",
-Map = "map",
+        Bricks = "bricks",
+        Sokoban = "sokoban",
+        Map = "map",
+        Saves = "saves",
     }
 }
 
@@ -59,6 +61,8 @@ impl Kind {
         };
         if Header::begins(&text) {
             Ok(Self::Replay)
+        } else if Bundle::recognises(&text) {
+            Ok(Self::Saves)
         } else if content.clone().next().is_none() {
             bail!("the file is empty")
         } else if content.clone().any(sets_a_key)
@@ -74,7 +78,7 @@ impl Kind {
         } else if content.any(sets_a_key) {
             Ok(Self::Rules)
         } else {
-            bail!("this is not a set of levels, a map, a rules file or a replay")
+            bail!("this is not a set of levels, a map, a rules file, a replay or exported saves")
         }
     }
 }
@@ -88,6 +92,7 @@ pub enum Document {
     Sokoban(Pack),
     Map(town::Source),
     Replay(AnyReplay),
+    Saves(Bundle),
 }
 
 impl Document {
@@ -114,6 +119,7 @@ impl Document {
                     .map(Self::PongRules)
                     .or_else(|problems| rules::read(bytes).map(Box::new).map(Self::BricksRules).map_err(|_| problems)),
             },
+            Kind::Saves => Bundle::read(bytes).map(Self::Saves),
             Kind::Replay => AnyReplay::read(bytes).map(Self::Replay).map_err(|problem| vec![problem]),
         }
     }

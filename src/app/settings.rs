@@ -55,4 +55,11 @@ impl Default for Settings {
 
 impl Stored for Settings {
     const VERSION: u32 = 1;
+
+    /// Recent files and full screen belong to one computer.
+    fn absorb(&mut self, imported: Self) {
+        let own = std::mem::replace(self, imported);
+        (self.full_screen, self.bricks.sets, self.sokoban.packs) =
+            (own.full_screen, own.bricks.sets, own.sokoban.packs);
+    }
 }

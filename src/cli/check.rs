@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Level files, maps, rules files or replays
+    /// Level files, maps, rules files, replays or exported saves
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print an object for each file
@@ -34,7 +34,9 @@ fn examine(path: &Path) -> Report {
         Err(error) => vec![Problem::error(error.to_string())],
         Ok((kind, bytes)) => match Document::read(*report.kind.insert(kind), &bytes, path) {
             Err(problems) => problems,
-            Ok(Document::PongRules(_) | Document::BricksRules(_) | Document::GridRules(_)) => Vec::new(),
+            Ok(Document::PongRules(_) | Document::BricksRules(_) | Document::GridRules(_) | Document::Saves(_)) => {
+                Vec::new()
+            }
             Ok(Document::Map(source)) => {
                 report.levels = source.adventure.areas.len();
                 Vec::new()

@@ -8,6 +8,7 @@ mod library;
 mod live;
 pub mod pong;
 mod replay;
+mod saves;
 mod scene;
 mod settings;
 pub mod sokoban;
@@ -77,6 +78,7 @@ pub fn open(document: Document, path: &Path, shell: &mut Shell) -> anyhow::Resul
         }
         Document::Map(source) => town::play(source, shell),
         Document::Replay(replay) => watch(replay),
+        Document::Saves(bundle) => Box::new(saves::Import::new(bundle)),
     })
 }
 

@@ -75,6 +75,15 @@ fn check_goes_on_past_a_file_that_it_cannot_read() {
 }
 
 #[test]
+fn check_knows_exported_saves() {
+    let scratch = Scratch::new();
+    scratch.write("good", r#"{"format": "carom-saves", "version": 1, "files": {}}"#);
+    scratch.write("bad", r#"{"format": "carom-saves", "version": 1, "files": {"notes.txt": ""}}"#);
+    let run = scratch.carom("check good bad");
+    assert!(run.status == 1 && run.out.contains("good: ok (saves)") && run.out.contains("notes.txt"), "{}", run.out);
+}
+
+#[test]
 fn a_file_past_the_limit_is_refused() {
     let scratch = Scratch::new();
     std::fs::File::create(scratch.0.path().join("huge")).unwrap().set_len((64 << 20) + 1).unwrap();

@@ -7,6 +7,7 @@ mod input;
 #[path = "../support/levels.rs"]
 mod levels;
 mod menus;
+mod saves;
 mod sokoban;
 mod storage;
 mod town;

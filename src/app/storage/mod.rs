@@ -1,5 +1,6 @@
 //! What Carom keeps between runs.
 
+pub mod bundle;
 mod folder;
 pub mod replays;
 mod stored;

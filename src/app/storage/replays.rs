@@ -4,8 +4,8 @@ use super::Storage;
 use crate::app::clock;
 use carom_core::Game;
 
-const FOLDER: &str = "replays";
-const EXTENSION: &str = ".replay";
+pub(super) const FOLDER: &str = "replays";
+pub(super) const EXTENSION: &str = ".replay";
 
 pub fn new_name<G: Game>() -> String {
     format!("{FOLDER}/{:017}-{}{EXTENSION}", clock::since_epoch().as_micros(), G::NAME)

@@ -8,6 +8,11 @@ use std::io;
 /// A value that is kept as a JSON file with a format version.
 pub trait Stored: Default + Serialize + DeserializeOwned {
     const VERSION: u32;
+
+    /// Takes in the same file from another computer.
+    fn absorb(&mut self, imported: Self) {
+        *self = imported;
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -17,8 +22,15 @@ struct File<T> {
 }
 
 fn read<T: Stored>(storage: &dyn Storage, name: &str) -> anyhow::Result<T> {
-    let Some(bytes) = storage.read(name)? else { return Ok(T::default()) };
-    let text = text::decode(&bytes);
+    storage.read(name)?.map_or_else(|| Ok(T::default()), |bytes| decode(&bytes))
+}
+
+pub(super) fn encode<T: Stored>(data: T) -> serde_json::Result<String> {
+    serde_json::to_string_pretty(&File { version: T::VERSION, data })
+}
+
+pub(super) fn decode<T: Stored>(bytes: &[u8]) -> anyhow::Result<T> {
+    let text = text::decode(bytes);
     let File { version, data: serde::de::IgnoredAny } = serde_json::from_str(&text)?;
     ensure!(version == T::VERSION, "it is in format {version}, and this Carom reads format {}", T::VERSION);
     Ok(serde_json::from_str::<File<T>>(&text)?.data)
@@ -51,7 +63,7 @@ pub fn update<T: Stored>(
     let saved = storage.exclusively(&mut || {
         let mut data = read_or_set_aside(storage, name, tell)?;
         change(&mut data);
-        storage.write(name, &serde_json::to_vec_pretty(&File { version: T::VERSION, data })?)
+        storage.write(name, encode::<T>(data)?.as_bytes())
     });
     if let Err(cause) = saved {
         tell(format!("{name} could not be saved: {cause}."));

@@ -15,5 +15,6 @@ mod yard;
 pub use choices::Choices;
 pub use demo::showpiece;
 pub use play::{Play, challenge, play};
+pub use records::{Saved, Scores};
 pub use setup::Setup;
 pub use yard::Yard;

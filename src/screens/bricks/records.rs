@@ -37,6 +37,11 @@ pub struct Scores {
 
 impl Stored for Scores {
     const VERSION: u32 = 1;
+
+    fn absorb(&mut self, imported: Self) {
+        imported.scores.iter().for_each(|score| self.enter(score));
+        self.cleared.extend(imported.cleared);
+    }
 }
 
 /// The unfinished games, newest first.

@@ -26,7 +26,7 @@ fn describe(grade: Grade) -> (&'static str, &'static str) {
 
 /// What is kept for one grade.
 #[derive(Default, Serialize, Deserialize)]
-struct Progress {
+pub struct Progress {
     solved: u32,
     /// The level in hand with its solution, as SOK text. Empty once it is solved or skipped.
     level: String,
@@ -34,6 +34,10 @@ struct Progress {
 
 impl Stored for Progress {
     const VERSION: u32 = 1;
+
+    fn absorb(&mut self, imported: Self) {
+        *self = Self { solved: self.solved.max(imported.solved), ..imported };
+    }
 }
 
 fn file(grade: Grade) -> String {

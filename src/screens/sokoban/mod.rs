@@ -22,6 +22,7 @@ mod watch;
 pub use art::{plain_box, plain_walker};
 pub use choices::Choices;
 pub use demo::showpiece;
+pub use endless::Progress;
 pub use play::{challenge, play};
-pub use records::add_best_solutions;
+pub use records::{Best, Position, add_best_solutions};
 pub use setup::Setup;

@@ -34,6 +34,10 @@ pub struct Best {
 
 impl Stored for Best {
     const VERSION: u32 = 1;
+
+    fn absorb(&mut self, imported: Self) {
+        imported.solutions().into_iter().for_each(|(_, lurd)| self.offer(lurd));
+    }
 }
 
 /// The moves and the pushes of LURD text.

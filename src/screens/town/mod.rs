@@ -11,4 +11,4 @@ mod source;
 pub use demo::showpiece;
 pub use play::play;
 pub use setup::Setup;
-pub use source::Source;
+pub use source::{Saved, Source};
