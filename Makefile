@@ -1,4 +1,4 @@
-.PHONY: run test bench
+.PHONY: run test dist bench
 
 run:
 	@scripts/packages run
@@ -7,6 +7,12 @@ run:
 test:
 	@scripts/packages test
 	cargo test --workspace --locked
+
+dist:
+	@scripts/packages run
+	@scripts/packages jq
+	cargo build --release --locked
+	@scripts/dist "$${CARGO_TARGET_DIR:-target}/release/carom"
 
 bench:
 	@scripts/packages bench

@@ -26,3 +26,25 @@ fn from_the_menu_to_a_point_scored() {
     assert!(state.score[0] + state.score[1] >= 1);
     assert_eq!(state.paddles[0], 4.0, "W holds the left paddle against the top wall");
 }
+
+/// `CAROM_PROGRAM` names an installed copy to try instead.
+#[test]
+fn all_four_games_play_from_any_folder() {
+    let program = std::env::var("CAROM_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_carom").into());
+    let games = [
+        ("pong", "w", "replays"),
+        ("bricks", "space sleep 1 key Escape Escape", "bricks"),
+        ("sokoban", "Right Down Left Up", "sokoban/positions"),
+        ("town", "Return Down", "town"),
+    ];
+    for (game, keys, folder) in games {
+        let desktop = Desktop::start();
+        let _carom = Running(desktop.command(&program).arg(game).current_dir(desktop.home.path()).spawn().unwrap());
+        desktop.focus("^Carom$");
+        let home = Folder::at(desktop.home.path());
+        wait_for(&format!("{game} to save its play"), || {
+            desktop.xdotool(&format!("key --delay 100 {keys}"));
+            home.list(folder).unwrap().pop()
+        });
+    }
+}

@@ -5,6 +5,7 @@ mod bricks;
 mod check;
 mod convert;
 mod generate;
+mod manual;
 mod output;
 mod pong;
 mod replay;
@@ -59,6 +60,16 @@ enum Command {
     Generate(generate::Args),
     /// Solve the levels of a Sokoban pack
     Solve(solve::Args),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
+    /// Write the man pages into a folder
+    Man {
+        /// It is made if it is missing
+        folder: PathBuf,
+    },
 }
 
 /// How a command ended, as its exit status.
@@ -93,6 +104,8 @@ pub fn run() -> ExitCode {
         Some(Command::Sim(command)) => sim::run(command),
         Some(Command::Rules(args)) => rules::run(args),
         Some(Command::Check(args)) => check::run(args),
+        Some(Command::Completions { shell }) => manual::completions(shell),
+        Some(Command::Man { folder }) => manual::pages(&folder),
     };
     ExitCode::from(outcome.unwrap_or_else(|error| output::report(&error)) as u8)
 }
