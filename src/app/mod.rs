@@ -49,7 +49,7 @@ impl App {
         self.opacity = (self.opacity + self.shell.seconds as f32 / FADE_IN_SECONDS).min(1.0);
         self.shell.animating = self.opacity < 1.0 || self.shell.controls.is_busy();
 
-        let canvas = Canvas::new(ui);
+        let canvas = Canvas::new(ui).touched(self.shell.controls.on_touch);
         if let Some(screen) = self.screens.last_mut() {
             let flow = screen.frame(&mut self.shell, &canvas.faded(self.opacity));
             self.follow(flow, ui);
@@ -69,7 +69,7 @@ impl App {
     fn take_input(&mut self, ui: &egui::Ui, now: f64) {
         let shell = &mut self.shell;
         shell.seconds = Pacer::playable(now - self.last_frame.replace(now).unwrap_or(now));
-        ui.input(|input| shell.controls.take_events(&input.events));
+        ui.input(|input| shell.controls.take_events(&input.events, shell.seconds));
         for event in self.pads.try_iter() {
             match event.change {
                 PadChange::Connected => shell.toasts.tell("Gamepad connected"),
@@ -120,6 +120,6 @@ impl App {
             None => self.screens.last_mut().into_iter().for_each(|screen| screen.resume(&mut self.shell)),
         }
         (self.opacity, self.shell.animating) = (0.0, true);
-        self.shell.controls.end_tick();
+        self.shell.controls.start_afresh();
     }
 }

@@ -18,7 +18,7 @@ pub fn run(opening: impl FnOnce(&mut Shell) -> anyhow::Result<Option<Box<dyn Scr
         .with_app_id("carom")
         .with_icon(ui::logo::icon())
         .with_inner_size(ui::theme::STAGE)
-        .with_min_inner_size([480.0, 300.0])
+        .with_min_inner_size([320.0, 300.0])
         .with_fullscreen(shell.settings.full_screen);
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     let create: eframe::AppCreator = Box::new(|creation| {

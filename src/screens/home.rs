@@ -8,7 +8,7 @@ use crate::app::controls::Nav;
 use crate::app::sound::Cue;
 use crate::app::storage::replays;
 use crate::app::ui::theme::{BODY, GOLD, INK, LABEL, PANEL, RAISED, TITLE, WHITE};
-use crate::app::ui::{Canvas, Hint, Paint, hints, logo};
+use crate::app::ui::{Canvas, Format, Hint, Paint, hints, logo};
 use eframe::egui::{Align, Align2, Key, Rect, pos2, vec2};
 
 const GAP: f32 = 24.0;
@@ -41,6 +41,29 @@ pub struct Home {
 fn slot(index: usize, count: usize, top: f32, width: f32, height: f32) -> Rect {
     let x = (index as f32 - (count - 1) as f32 / 2.0) * (width + GAP);
     Align2::CENTER_TOP.anchor_size(pos2(x, top), vec2(width, height))
+}
+
+/// The height of the logo's middle, and its size.
+fn logo_place(canvas: &Canvas) -> (f32, f32) {
+    match canvas.format {
+        Format::Desktop => (-268.0, 92.0),
+        Format::Sideways => (-232.0, 60.0),
+        Format::Upright => (-388.0, 80.0),
+    }
+}
+
+fn card_place(canvas: &Canvas, index: usize, count: usize) -> Rect {
+    let width = ((1200.0 + GAP) / count as f32 - GAP).min(504.0);
+    match canvas.format {
+        Format::Desktop => slot(index, count, -180.0, width, 376.0),
+        Format::Sideways => slot(index, count, -184.0, width, 340.0),
+        Format::Upright => slot(index % 2, 2, -320.0 + (index / 2) as f32 * (310.0 + GAP), 268.0, 310.0),
+    }
+}
+
+fn button_place(canvas: &Canvas, index: usize, count: usize, cards_bottom: f32) -> Rect {
+    let width = canvas.wide_or_upright(240.0, (560.0 + GAP) / count as f32 - GAP);
+    slot(index, count, cards_bottom + GAP, width, canvas.reachable(52.0))
 }
 
 impl Home {
@@ -143,30 +166,35 @@ impl Screen for Home {
         let extras = &extras[usize::from(self.latest_replay.is_none())..];
         let count = self.cards.len();
         self.navigate(shell, [count, extras.len()]);
-        logo::draw(canvas, pos2(0.0, -268.0), 92.0);
+        let (height, size) = logo_place(canvas);
+        logo::draw(canvas, pos2(0.0, height), size);
 
         let mut flow = Flow::Stay;
-        let width = ((1200.0 + GAP) / count as f32 - GAP).min(504.0);
         for index in 0..count {
-            let rect = slot(index, count, -180.0, width, 376.0);
+            let rect = card_place(canvas, index, count);
             let (_, chosen) = self.item(shell, canvas, (0, index), rect, self.cards[index].title);
             let card = &mut self.cards[index];
             let picture = rect.shrink(BORDER).with_max_y(rect.bottom() - CAPTION_HEIGHT);
             card.preview.show(shell, canvas, picture);
-            canvas.text(picture.center_bottom() + vec2(0.0, 30.0), Align2::CENTER_CENTER, card.title, TITLE.size(32.0));
+            canvas.text(
+                picture.center_bottom() + vec2(0.0, 30.0),
+                Align2::CENTER_CENTER,
+                card.title,
+                TITLE.size(canvas.wide_or_upright(32.0, 30.0)),
+            );
             canvas.text(picture.center_bottom() + vec2(0.0, 64.0), Align2::CENTER_CENTER, card.line, BODY.size(18.0));
             if chosen {
                 flow = (card.open)(shell);
             }
         }
         for (index, &(extra, name)) in extras.iter().enumerate() {
-            let rect = slot(index, extras.len(), 222.0, 240.0, 52.0);
+            let rect = button_place(canvas, index, extras.len(), card_place(canvas, count - 1, count).bottom());
             let (focused, chosen) = self.item(shell, canvas, (1, index), rect, name);
             canvas.text(
                 rect.center(),
                 Align2::CENTER_CENTER,
                 name,
-                LABEL.size(21.0).color(if focused { INK } else { WHITE }),
+                LABEL.size(21.0).color(if focused { INK } else { WHITE }).within(rect.width() - 16.0, 2),
             );
             if chosen {
                 flow = match extra {

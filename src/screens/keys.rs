@@ -42,6 +42,7 @@ impl KeysScreen {
 
 impl Screen for KeysScreen {
     fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
+        let canvas = &canvas.page("Keys");
         if let Some(action) = self.waiting_for {
             self.take_key(action, shell);
         }
@@ -69,7 +70,9 @@ impl Screen for KeysScreen {
             return Flow::Back;
         }
         if self.waiting_for.is_some() {
-            hints(canvas, 0.0, Align::Center, &[Hint::back(rows.shell, "Cancel")]);
+            let canvas = &canvas.behind_page();
+            let cancel = hints(canvas, 0.0, Align::Center, &[Hint::back(rows.shell, "Cancel")])[0];
+            self.waiting_for.take_if(|_| canvas.button(cancel, "Cancel").clicked());
         } else if rows.finish("Back") {
             return Flow::Back;
         }

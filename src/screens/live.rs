@@ -28,8 +28,9 @@ pub const PAUSE_PLATE: Rect = Rect::from_min_max(pos2(-240.0, -245.0), pos2(240.
 /// Draws a pause menu's plate and title, and returns where its rows begin.
 pub fn pause_panel(canvas: &Canvas, plate: Rect) -> Pos2 {
     panel(canvas, plate);
-    canvas.label(plate.center_top() + vec2(0.0, 72.0), Align2::CENTER_CENTER, "Paused", TITLE);
-    plate.center_top() + vec2(0.0, 136.0)
+    let top = pos2(canvas.wide_or_upright(plate.center().x, 0.0), plate.top());
+    canvas.label(top + vec2(0.0, 72.0), Align2::CENTER_CENTER, "Paused", TITLE);
+    top + vec2(0.0, 136.0)
 }
 
 pub struct Live<S: Scene> {
@@ -91,7 +92,7 @@ impl<S: Scene> Live<S> {
         if self.is_paused() {
             return;
         }
-        let hint = hints(canvas, x, align, &[Hint::new(shell, &[Key::Escape], "Start", "Pause")])[0];
+        let hint = hints(canvas, x, align, &[Hint::new(shell, &[Key::Escape], "Start", "Pause").button()])[0];
         let clicked = canvas.button(hint, "Pause").clicked();
         if clicked || shell.take(Nav::Pause) || shell.take(Nav::Back) || shell.controls.interrupted {
             self.pause = Some(Menu::default());
@@ -146,15 +147,18 @@ impl<S: Scene> Live<S> {
         }
     }
 
-    /// The pause menu, if it is paused. `own_rows` adds the game's rows, which come after Resume.
+    /// The pause menu, if it is paused. `own_rows` adds the game's rows, which come after Resume,
+    /// and `aside` draws what goes with them.
     pub fn pause_menu(
         &mut self,
         shell: &mut Shell,
         canvas: &Canvas,
         plate: Rect,
         own_rows: impl FnOnce(&mut Rows) -> Flow,
+        aside: impl FnOnce(&mut Rows, &Canvas),
     ) -> Flow {
         let Some(menu) = &mut self.pause else { return Flow::Stay };
+        let canvas = &canvas.page("Paused");
         let mut rows = menu.rows(shell, canvas, pause_panel(canvas, plate), plate.width() - 80.0);
         let resume = rows.button("Resume");
         let mut flow = own_rows(&mut rows);
@@ -164,6 +168,7 @@ impl<S: Scene> Live<S> {
         if rows.button("Quit to menu") {
             flow = Flow::Home;
         }
+        aside(&mut rows, canvas);
         if rows.finish("Resume") || resume || shell.take(Nav::Pause) {
             self.resume(shell);
         }
@@ -172,8 +177,7 @@ impl<S: Scene> Live<S> {
 
     pub fn resume(&mut self, shell: &mut Shell) {
         (self.pause, self.countdown, shell.animating) = (None, BEATS, true);
-        // The press that chose Resume is not one for the game.
-        shell.controls.end_tick();
+        shell.controls.start_afresh();
     }
 
     /// Draws a game that has ended. After a moment, gives a canvas on which its result fades in.
@@ -185,7 +189,7 @@ impl<S: Scene> Live<S> {
             self.save(shell);
         }
         self.draw(shell, canvas, 1.0 - (1.0 - DIMMED) * shown);
-        (shown > 0.0).then(|| canvas.faded(shown))
+        (shown > 0.0).then(|| canvas.faded(shown).page("Result"))
     }
 
     /// Stores the recording so far in the background, so that little is lost if Carom is killed.

@@ -71,10 +71,12 @@ impl<S: Scene> Viewer<S> {
 
     fn timeline(&mut self, canvas: &Canvas, area: Rect) {
         let (now, length) = (self.playback.tick(), self.playback.replay().ticks());
-        let y = area.bottom() - 8.0;
-        canvas.label(pos2(-600.0, y), Align2::LEFT_CENTER, "REPLAY", CAPTION.color(GOLD));
-        canvas.label(pos2(600.0, y), Align2::RIGHT_CENTER, &format!("{} / {}", minutes(now), minutes(length)), BODY);
-        if let Some(tick) = slider(canvas, "Timeline", -480.0..=440.0, y, now, length) {
+        let y = area.bottom() - canvas.reachable(16.0) / 2.0;
+        let (edge, words, across) =
+            canvas.wide_or_upright((600.0, y, -480.0..=440.0), (260.0, y - 40.0, -260.0..=260.0));
+        canvas.label(pos2(-edge, words), Align2::LEFT_CENTER, "REPLAY", CAPTION.color(GOLD));
+        canvas.label(pos2(edge, words), Align2::RIGHT_CENTER, &format!("{} / {}", minutes(now), minutes(length)), BODY);
+        if let Some(tick) = slider(canvas, "Timeline", across, y, now, length) {
             self.seek(tick);
         }
     }
@@ -91,7 +93,7 @@ impl<S: Scene> Screen for Viewer<S> {
             "Pause"
         };
         let row = [
-            Hint::new(shell, &[Key::Space], "A", verb),
+            Hint::new(shell, &[Key::Space], "A", verb).button(),
             Hint::new(shell, &[Key::ArrowLeft, Key::ArrowRight], "Stick", "Skip 5 s"),
             Hint::back(shell, "Back"),
         ];
@@ -115,7 +117,13 @@ impl<S: Scene> Screen for Viewer<S> {
             self.projector.run(&mut self.playback, shell);
             self.settled += if over { shell.seconds } else { 0.0 };
         }
-        self.projector.draw(self.playback.game(), shell, canvas, area.with_max_y(area.bottom() - 34.0), true);
+        self.projector.draw(
+            self.playback.game(),
+            shell,
+            canvas,
+            area.with_max_y(area.bottom() - canvas.reachable(34.0)),
+            true,
+        );
 
         if canvas.button(places[2], "Back").clicked() || shell.take(Nav::Back) {
             shell.play(Cue::Back);

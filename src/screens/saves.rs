@@ -77,6 +77,7 @@ impl Import {
 
 impl Screen for Import {
     fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
+        let canvas = &canvas.page("Import");
         canvas.label(pos2(0.0, -230.0), Align2::CENTER_CENTER, "Import these saves?", TITLE);
         canvas.label(pos2(0.0, -150.0), Align2::CENTER_CENTER, &self.contents(), LABEL);
         let terms = [

@@ -37,7 +37,8 @@ pub struct Shot {
 
 /// All of the window above the hints.
 pub fn play_area(canvas: &Canvas) -> Rect {
-    Rect::from_min_max(canvas.full.min + vec2(24.0, 22.0), canvas.full.max - vec2(24.0, 62.0))
+    let (room, side) = (canvas.above_hints(), canvas.wide_or_upright(24.0, 10.0));
+    Rect::from_min_max(room.min + vec2(side, 22.0), room.max - vec2(side, 2.0))
 }
 
 /// Whatever moves a game on: players, a recording, or a demonstration.

@@ -18,6 +18,7 @@ pub struct SettingsScreen {
 
 impl Screen for SettingsScreen {
     fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
+        let canvas = &canvas.page("Settings");
         canvas.label(pos2(0.0, -300.0), Align2::CENTER_CENTER, "Settings", TITLE);
         let Settings { volume, full_screen, motion_effects, .. } = shell.settings;
         let replaced = self.replaced.get_or_init(|| bundle::replaced_last(&*shell.storage));

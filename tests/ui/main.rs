@@ -10,6 +10,7 @@ mod menus;
 mod saves;
 mod sokoban;
 mod storage;
+mod touch;
 mod town;
 
 use carom::app::controls::{Button, PadChange, PadEvent};

@@ -2,7 +2,7 @@ use crate::*;
 use Key::*;
 
 /// The player, with someone below who says this.
-fn map(say: &str) -> String {
+pub fn map(say: &str) -> String {
     format!(
         "<map orientation='orthogonal' width='3' height='3' tilewidth='16' tileheight='16'>\
          <properties><property name='badges' value='Cup'/></properties><objectgroup><object type='start' x='20' y='4'/>\

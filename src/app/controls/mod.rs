@@ -1,6 +1,7 @@
-//! Keyboard, pointer and gamepads, as held states for play and as single presses for menus.
+//! Keyboard, pointer, fingers and gamepads, as held states for play and as single presses for menus.
 
 mod bindings;
+mod fingers;
 #[cfg(feature = "gamepad")]
 pub mod gilrs_pads;
 mod grip;
@@ -8,7 +9,8 @@ mod held;
 mod pad;
 
 pub use bindings::{Action, Bindings};
-pub use grip::Grip;
+pub use fingers::{Fingers, Gesture};
+pub use grip::{Grip, Pull};
 pub use pad::{Button, Pad, PadChange, PadEvent};
 
 use carom_core::grid::Direction;
@@ -92,16 +94,24 @@ pub struct Controls {
     pub interrupted: bool,
     /// Whether a gamepad was used last, and so should have its buttons shown.
     pub on_pad: bool,
+    /// Whether a finger was used last, or else a key or a gamepad. None after the mouse, and at first.
+    pub on_touch: Option<bool>,
+    pub fingers: Fingers,
+    /// The first finger also moves the pointer, and it was that which moved it last.
+    pub pointer_is_finger: bool,
     /// Where the pointer was last seen, in points.
     pub pointer: Option<Pos2>,
     pub pointer_moved: bool,
-    /// The main pointer button has been pressed since the last tick.
+    /// The mouse's main button has been pressed, or a finger has tapped, since the last tick.
     pub clicked: bool,
 }
 
 impl Controls {
-    pub fn take_events(&mut self, events: &[Event]) {
+    pub fn take_events(&mut self, events: &[Event], seconds: f64) {
         self.pointer_moved = false;
+        self.fingers.begin_frame(seconds);
+        let touching = self.fingers.any_down() || events.iter().any(|event| matches!(event, Event::Touch { .. }));
+        self.pointer_is_finger |= touching;
         for event in events {
             match *event {
                 Event::Key { key, physical_key, pressed, modifiers, .. } => {
@@ -114,15 +124,26 @@ impl Controls {
                     if fresh || (pressed && self.key_repeat == Some(press) && self.presses.is_empty()) {
                         self.key_repeat = Some(press);
                         self.presses.push_back(Stroke { press, repeated: !fresh, shift: modifiers.shift });
-                        self.on_pad = false;
+                        (self.on_pad, self.on_touch) = (false, Some(false));
                     }
                 }
+                Event::Touch { id, phase, pos, .. } => {
+                    self.clicked |= self.fingers.take(id, phase, pos);
+                    (self.on_pad, self.on_touch) = (false, Some(true));
+                }
+                Event::PointerMoved(position) if touching => self.pointer = Some(position),
                 Event::PointerMoved(position) => {
                     // A window that opens under the pointer reports it, though nobody moved it.
                     self.pointer_moved |= self.pointer.replace(position).is_some_and(|last| last != position);
                     self.on_pad &= !self.pointer_moved;
+                    self.on_touch.take_if(|on_touch| *on_touch && self.pointer_moved);
+                    self.pointer_is_finger = false;
                 }
-                Event::PointerButton { button: PointerButton::Primary, pressed: true, .. } => self.clicked = true,
+                Event::PointerButton { button: PointerButton::Primary, pressed: true, pos, .. } => {
+                    // A browser reports a finger as a press a frame before it reports the touch.
+                    self.clicked |= !self.pointer_is_finger;
+                    self.pointer = Some(pos);
+                }
                 Event::WindowFocused(true) => (self.focused, self.away) = (true, false),
                 // X11 also says this of a new window, which has never had the focus.
                 Event::WindowFocused(false) if self.focused => self.lose_focus(),
@@ -133,7 +154,7 @@ impl Controls {
 
     /// Releases that happen elsewhere are never reported, so nothing may stay held.
     pub fn lose_focus(&mut self) {
-        self.keys = Held::default();
+        (self.keys, self.fingers) = Default::default();
         self.presses.clear();
         (self.focused, self.away, self.interrupted) = (false, true, true);
     }
@@ -159,7 +180,7 @@ impl Controls {
         if let Some(button) = press.filter(|_| !self.away) {
             self.presses.push_back(Stroke { press: Press::Pad(button), repeated: false, shift: false });
             self.pad_repeat = Some((seat, button, now + PAD_REPEAT.0));
-            self.on_pad = true;
+            (self.on_pad, self.on_touch) = (true, Some(false));
         }
     }
 
@@ -202,7 +223,7 @@ impl Controls {
 
     /// Whether a later frame has a press to deliver.
     pub fn is_busy(&self) -> bool {
-        !self.presses.is_empty() || self.pad_repeat.is_some()
+        !self.presses.is_empty() || self.pad_repeat.is_some() || self.fingers.any_down()
     }
 
     pub fn holds(&self, key: Key) -> bool {
@@ -222,6 +243,12 @@ impl Controls {
     /// The key as the player's keyboard shows it.
     pub fn engraving(&self, physical: Key) -> Key {
         self.letters.get(&physical).copied().unwrap_or(physical)
+    }
+
+    /// Keeps the press or the finger that chose something in a menu from acting in the game.
+    pub fn start_afresh(&mut self) {
+        self.fingers = Fingers::default();
+        self.end_tick();
     }
 
     /// Forgets the taps that a tick has now seen.

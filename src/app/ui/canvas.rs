@@ -1,4 +1,7 @@
-use super::theme::{STAGE, Type};
+use super::Format;
+use super::page::Page;
+use super::theme::Type;
+use crate::app::controls::Gesture;
 use eframe::egui::emath::{GuiRounding, TSTransform};
 use eframe::egui::text::{LayoutJob, TextFormat};
 use eframe::egui::{
@@ -7,8 +10,11 @@ use eframe::egui::{
 };
 use std::sync::Arc;
 
-/// Draws in stage units: the origin is the window's centre, y points down, and a rectangle of
-/// [`STAGE`] around the origin always fits.
+/// The least size of a button for a finger, in points.
+const FINGER: f32 = 44.5;
+
+/// Draws in stage units: the origin is the window's centre, y points down, and the stage of
+/// its [`Format`] around the origin always fits.
 #[derive(Clone)]
 pub struct Canvas<'a> {
     ui: &'a egui::Ui,
@@ -16,15 +22,101 @@ pub struct Canvas<'a> {
     to_window: TSTransform,
     /// The whole window, which is wider or taller than the stage unless it has the same shape.
     pub full: Rect,
+    pub format: Format,
+    /// Controls are shown as buttons for a finger, and not as keys.
+    pub touch: bool,
+    page: Option<Page>,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(ui: &'a egui::Ui) -> Self {
         let window = ui.ctx().content_rect();
-        let scale = (window.size() / STAGE).min_elem().max(0.05);
+        let format = Format::of(window.size());
+        let scale = (window.size() / format.stage()).min_elem().max(0.05);
         let to_window = TSTransform::new(window.center().to_vec2(), scale);
         let painter = Painter::new(ui.ctx().clone(), ui.layer_id(), window);
-        Self { ui, painter, to_window, full: to_window.inverse() * window }
+        Self { ui, painter, to_window, full: to_window.inverse() * window, format, touch: false, page: None }
+    }
+
+    /// Until a device has been used, a window of a phone's shape is taken for one. A column has no room for keys.
+    pub fn touched(self, on_touch: Option<bool>) -> Self {
+        Self { touch: self.is_upright() || on_touch.unwrap_or(self.format == Format::Sideways), ..self }
+    }
+
+    pub fn is_upright(&self) -> bool {
+        self.format == Format::Upright
+    }
+
+    /// The first, unless the window is upright.
+    pub fn wide_or_upright<T>(&self, wide: T, upright: T) -> T {
+        if self.is_upright() { upright } else { wide }
+    }
+
+    /// The size of a button, enlarged if a finger needs it to be.
+    pub fn reachable(&self, size: f32) -> f32 {
+        if self.touch { size.max(FINGER / self.to_window.scaling) } else { size }
+    }
+
+    /// A width, cut down to what the window has room for.
+    pub fn fitted(&self, width: f32) -> f32 {
+        width.min(self.full.width() - 30.0)
+    }
+
+    /// All of the window but the strip for the controls of the moment.
+    pub fn above_hints(&self) -> Rect {
+        self.full.with_max_y(self.full.bottom() - self.reachable(44.0) - 16.0)
+    }
+
+    /// A canvas for a menu, which scrolls if it does not fit. The desktop's menus are laid out to fit.
+    pub fn page(&self, name: &str) -> Self {
+        if self.format == Format::Desktop && !self.touch {
+            return self.clone();
+        }
+        let wheel = self.context().input(|input| input.smooth_scroll_delta.y);
+        let (page, offset) = Page::open(self.context(), name, self.above_hints().y_range(), self.pulled().y + wheel);
+        let canvas = self.clipped(self.above_hints()).shifted(Vec2::DOWN * offset.unwrap_or(0.0));
+        Self { page: Some(page), ..canvas.faded(f32::from(offset.is_some())) }
+    }
+
+    pub fn is_page(&self) -> bool {
+        self.page.is_some()
+    }
+
+    /// The canvas that a page lies on.
+    pub fn behind_page(&self) -> Self {
+        let mut canvas = Self { touch: self.touch, ..Self::new(self.ui) };
+        canvas.painter.set_opacity(self.painter.opacity());
+        if self.is_page() { canvas } else { self.clone() }
+    }
+
+    /// Makes room on the page for a part of the picture.
+    pub fn include(&self, rect: Rect) {
+        self.page.into_iter().for_each(|page| page.include(self.context(), rect));
+    }
+
+    /// Scrolls the page until a part of it is in view.
+    pub fn reveal(&self, rect: Rect) {
+        self.page.into_iter().for_each(|page| page.reveal(self.context(), rect));
+    }
+
+    /// How far the pointer has been dragged in this frame.
+    pub fn pulled(&self) -> Vec2 {
+        let drag = |pointer: &egui::PointerState| {
+            // A finger that lands is not one that has moved there.
+            let dragging = pointer.primary_down() && pointer.is_decidedly_dragging() && !pointer.any_pressed();
+            if dragging { pointer.delta() } else { Vec2::ZERO }
+        };
+        self.to_units(self.context().input(|input| drag(&input.pointer)))
+    }
+
+    /// A movement from the window system, on the stage.
+    pub fn to_units(&self, movement: Vec2) -> Vec2 {
+        movement / self.to_window.scaling
+    }
+
+    /// What a finger did, if it came down in `area`.
+    pub fn within<T>(&self, area: Rect, gesture: Option<Gesture<T>>) -> Option<T> {
+        gesture.filter(|(origin, _)| area.contains(self.to_stage(*origin))).map(|(_, made)| made)
     }
 
     pub fn context(&self) -> &egui::Context {
@@ -62,7 +154,7 @@ impl<'a> Canvas<'a> {
 
     /// Makes a part of the picture answer clicks and drags.
     pub fn surface(&self, rect: Rect, name: &str) -> Response {
-        let response = self.ui.interact(self.to_window * rect, Self::id(rect, name), Sense::CLICK | Sense::DRAG);
+        let response = self.interact(rect, name, Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, name));
         response
     }
@@ -95,7 +187,7 @@ impl<'a> Canvas<'a> {
         if shown < text.len() {
             job.append(&text[shown..], 0.0, TextFormat { color: Color32::TRANSPARENT, ..format });
         }
-        job.wrap.max_width = style.width * scale;
+        job.wrap.max_width = self.fitted(style.width) * scale;
         job.wrap.max_rows = style.lines;
         job.wrap.break_anywhere = style.lines == 1;
         self.painter.layout_job(job)
@@ -136,19 +228,21 @@ impl<'a> Canvas<'a> {
 
     /// Tells screen readers what a part of the picture says.
     pub fn announce(&self, rect: Rect, text: &str) {
-        let response = self.ui.interact(self.to_window * rect, Self::id(rect, text), Sense::hover());
+        let response = self.interact(rect, text, Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
     }
 
     /// Makes a part of the picture clickable. It never takes egui's focus, which would make Space
     /// and the arrows work it during play.
     pub fn button(&self, rect: Rect, name: &str) -> Response {
-        let response = self.ui.interact(self.to_window * rect, Self::id(rect, name), Sense::CLICK);
+        let response = self.interact(rect, name, Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
         response.on_hover_cursor(CursorIcon::PointingHand)
     }
 
-    fn id(rect: Rect, name: &str) -> Id {
-        Id::unique((name, rect.min.x as i32, rect.min.y as i32))
+    fn interact(&self, rect: Rect, name: &str, sense: Sense) -> Response {
+        self.include(rect);
+        let id = Id::unique((name, rect.min.x as i32, rect.min.y as i32));
+        self.ui.interact((self.to_window * rect).intersect(self.painter.clip_rect()), id, sense)
     }
 }

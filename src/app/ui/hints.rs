@@ -54,7 +54,17 @@ impl Cap {
     }
 }
 
+/// What stands for a hint when there are no keys to show.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ByTouch {
+    Nothing,
+    Button,
+    /// Words about a gesture, which give way to buttons when room is short.
+    Words(&'static str),
+}
+
 pub struct Hint<'a> {
+    pub by_touch: ByTouch,
     pub caps: Vec<Cap>,
     pub does: &'a str,
     pub color: Color32,
@@ -64,7 +74,20 @@ impl<'a> Hint<'a> {
     /// Shows the keys, or the gamepad's button if a gamepad was used last.
     pub fn new(shell: &Shell, keys: &[Key], pad: &'static str, does: &'a str) -> Self {
         let keys = keys.iter().map(|&key| Cap::Key(shell.controls.engraving(key)));
-        Self { caps: if shell.controls.on_pad { vec![Cap::Round(pad)] } else { keys.collect() }, does, color: WHITE }
+        Self {
+            caps: if shell.controls.on_pad { vec![Cap::Round(pad)] } else { keys.collect() },
+            does,
+            color: WHITE,
+            by_touch: ByTouch::Nothing,
+        }
+    }
+
+    pub fn button(self) -> Self {
+        Self { by_touch: ByTouch::Button, ..self }
+    }
+
+    pub fn gesture(self, words: &'static str) -> Self {
+        Self { by_touch: ByTouch::Words(words), ..self }
     }
 
     pub fn arrows(shell: &Shell, does: &'a str) -> Self {
@@ -72,7 +95,7 @@ impl<'a> Hint<'a> {
     }
 
     pub fn back(shell: &Shell, does: &'a str) -> Self {
-        Self::new(shell, &[Key::Escape], "B", does)
+        Self::new(shell, &[Key::Escape], "B", does).button()
     }
 
     pub fn width(&self, canvas: &Canvas) -> f32 {
@@ -81,8 +104,45 @@ impl<'a> Hint<'a> {
     }
 }
 
+/// As [`hints`], for fingers. A hint that is not shown has an empty place.
+fn touch_hints(canvas: &Canvas, x: f32, align: Align, hints: &[Hint]) -> Vec<Rect> {
+    const GAP: f32 = 10.0;
+    let (style, height) = (LABEL.size(21.0), canvas.reachable(44.0));
+    let width = |hint: &Hint, with_words: bool| match hint.by_touch {
+        ByTouch::Button => (canvas.measure(hint.does, style).x + 36.0).max(height) + GAP,
+        ByTouch::Words(words) if with_words => canvas.measure(words, BODY).x + 24.0 + GAP,
+        _ => 0.0,
+    };
+    let total = |with_words| hints.iter().map(|hint| width(hint, with_words)).sum::<f32>() - GAP;
+    let with_words = total(true) <= canvas.fitted(f32::INFINITY);
+    let total = total(with_words);
+    let edge = canvas.fitted(f32::INFINITY) / 2.0;
+    let mut x = (x - total * align.to_factor()).min(edge - total).max(-edge.max(total / 2.0));
+    let draw = |hint: &Hint| {
+        let width = width(hint, with_words);
+        let rect = Rect::from_min_size(pos2(x, canvas.above_hints().bottom() + 8.0), vec2(width - GAP, height));
+        x += width;
+        match hint.by_touch {
+            ByTouch::Button => {
+                canvas.fill(rect, 14.0, RAISED);
+                canvas.outline(rect, 14.0, 1.5, LINE);
+                canvas.text(rect.center(), Align2::CENTER_CENTER, hint.does, style.color(hint.color));
+            }
+            ByTouch::Words(words) if with_words => {
+                canvas.label(rect.center(), Align2::CENTER_CENTER, words, BODY.color(hint.color));
+            }
+            _ => {}
+        }
+        rect
+    };
+    hints.iter().map(draw).collect()
+}
+
 /// Draws hints in a row that begins, is centred or ends at `x`. Returns the place of each.
 pub fn hints(canvas: &Canvas, x: f32, align: Align, hints: &[Hint]) -> Vec<Rect> {
+    if canvas.touch {
+        return touch_hints(canvas, x, align, hints);
+    }
     let y = canvas.full.bottom() - 30.0;
     let total = hints.iter().map(|hint| hint.width(canvas) + HINT_GAP).sum::<f32>() - HINT_GAP;
     let mut x = x - total * align.to_factor();
@@ -110,5 +170,6 @@ pub fn menu_hints(canvas: &Canvas, shell: &Shell, changes_value: bool, back: &st
         },
         Hint::back(shell, back),
     ];
-    canvas.button(hints(canvas, 0.0, Align::Center, &row)[2], &format!("Escape: {back}")).clicked()
+    let (canvas, name) = (&canvas.behind_page(), if canvas.touch { back.into() } else { format!("Escape: {back}") });
+    canvas.button(hints(canvas, 0.0, Align::Center, &row)[2], &name).clicked()
 }

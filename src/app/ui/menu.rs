@@ -1,4 +1,4 @@
-use super::theme::{BODY, GOLD, INK, LABEL, LINE, MUTED, PANEL, RAISED, WHITE};
+use super::theme::{BODY, GOLD, INK, LABEL, LINE, MUTED, PANEL, RAISED, TITLE, WHITE};
 use super::{Canvas, Paint, chevron, menu_hints};
 use crate::app::Shell;
 use crate::app::controls::Nav;
@@ -25,7 +25,14 @@ impl Menu {
         }
         self.focus = self.focus.min(self.count.max(1) - 1);
         self.count = 0;
-        Rows { menu: self, shell, canvas, top, width, height: 56.0, gap: 10.0, on_value: false }
+        let (top, width) = (canvas.wide_or_upright(top, pos2(0.0, top.y)), canvas.fitted(width));
+        Rows { menu: self, shell, canvas, top, width, height: 56.0, gap: 10.0, on_value: false, stepped: step != 0 }
+    }
+
+    /// The title and the rows of the screen before a game. They leave room for an [`Rows::aside`].
+    pub fn setup<'a>(&'a mut self, shell: &'a mut Shell, canvas: &'a Canvas<'a>, title: &str, top: f32) -> Rows<'a> {
+        canvas.label(pos2(canvas.wide_or_upright(-590.0, -270.0), top - 64.0), Align2::LEFT_CENTER, title, TITLE);
+        self.rows(shell, canvas, pos2(-290.0, top), 610.0)
     }
 }
 
@@ -40,6 +47,8 @@ pub struct Rows<'a> {
     pub height: f32,
     pub gap: f32,
     on_value: bool,
+    /// A key or a gamepad has moved the focus in this frame.
+    stepped: bool,
 }
 
 pub struct Row {
@@ -49,8 +58,18 @@ pub struct Row {
 }
 
 impl Rows<'_> {
+    /// The place for a picture that stands beside the rows or, in a column, below those so far.
+    pub fn aside(&mut self, beside: Rect) -> Rect {
+        let below = Align2::CENTER_TOP.anchor_size(self.top + vec2(0.0, 14.0), beside.size());
+        self.top.y = self.canvas.wide_or_upright(self.top.y, below.bottom());
+        let place = self.canvas.wide_or_upright(beside, below);
+        self.canvas.include(place);
+        place
+    }
+
     /// A row with nothing on it yet. With the focus, it is filled with `lit`.
     pub fn blank(&mut self, name: &str, height: f32, lit: Color32) -> Row {
+        let height = self.canvas.reachable(height);
         let rect = Align2::CENTER_TOP.anchor_size(self.top, vec2(self.width, height));
         self.top.y += height + self.gap;
         let index = self.menu.count;
@@ -64,6 +83,9 @@ impl Rows<'_> {
             self.shell.animating = true;
         }
         let focused = self.menu.focus == index;
+        if focused && self.stepped {
+            self.canvas.reveal(rect);
+        }
         if focused {
             let mut paint = Paint::on(self.canvas);
             paint.glow(rect, RADIUS, 18.0, GOLD.gamma_multiply(0.2));
@@ -90,12 +112,13 @@ impl Rows<'_> {
 
     /// A row with a name on the left. Returns it, and the place on the right for its value.
     pub fn named(&mut self, name: &str, help: &str) -> (Row, Pos2) {
-        let row = self.blank(name, if help.is_empty() { self.height } else { self.height + 26.0 }, RAISED);
-        let line = row.rect.top() + self.height / 2.0;
+        let (height, lines) = (self.canvas.reachable(self.height), self.canvas.wide_or_upright(1, 2));
+        let row = self.blank(name, if help.is_empty() { height } else { height + 6.0 + 20.0 * lines as f32 }, RAISED);
+        let line = row.rect.top() + height / 2.0;
         self.canvas.text(pos2(row.rect.left() + PADDING, line), Align2::LEFT_CENTER, name, LABEL);
         if !help.is_empty() {
-            let at = pos2(row.rect.left() + PADDING, line + 30.0);
-            self.canvas.label(at, Align2::LEFT_CENTER, help, BODY.size(18.0).within(self.width - 2.0 * PADDING, 1));
+            let at = pos2(row.rect.left() + PADDING, line + 18.5);
+            self.canvas.label(at, Align2::LEFT_TOP, help, BODY.size(18.0).within(self.width - 2.0 * PADDING, lines));
         }
         let right = pos2(row.rect.right() - PADDING, line);
         (row, right)
@@ -131,7 +154,10 @@ impl Rows<'_> {
             chevron(self.canvas, centre, Vec2::X * toward as f32, 16.0, if row.focused { GOLD } else { LINE });
             let clicked = self
                 .canvas
-                .button(Rect::from_center_size(centre, Vec2::splat(52.0)), &format!("{verb}: {name}"))
+                .button(
+                    Rect::from_center_size(centre, Vec2::splat(self.canvas.reachable(52.0))),
+                    &format!("{verb}: {name}"),
+                )
                 .clicked();
             if clicked || (row.focused && self.shell.take(nav)) {
                 step = toward;

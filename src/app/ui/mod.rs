@@ -2,9 +2,11 @@
 
 mod canvas;
 pub mod effects;
+mod format;
 mod hints;
 pub mod logo;
 mod menu;
+mod page;
 mod paint;
 mod slider;
 pub mod sprites;
@@ -12,7 +14,8 @@ pub mod theme;
 mod toasts;
 
 pub use canvas::Canvas;
-pub use hints::{Cap, Hint, hints, menu_hints};
+pub use format::Format;
+pub use hints::{ByTouch, Cap, Hint, hints, menu_hints};
 pub use menu::{Menu, Rows};
 pub use paint::{Paint, chevron, panel};
 pub use slider::slider;

@@ -165,6 +165,10 @@ impl Paint {
 
 /// A plate for a menu that stands over a game.
 pub fn panel(canvas: &Canvas, rect: Rect) {
+    if canvas.is_page() {
+        // A page's rows grow and scroll, so all of the window is their plate.
+        return canvas.behind_page().fill(canvas.full, 0.0, INK.gamma_multiply(0.92));
+    }
     canvas.fill(rect, 24.0, INK);
     canvas.outline(rect, 24.0, 2.0, RAISED);
 }

@@ -17,7 +17,9 @@ pub fn slider(
     canvas.fill(track, 3.0, LINE);
     canvas.fill(track.with_max_x(handle), 3.0, GOLD);
     canvas.fill(Rect::from_center_size(pos2(handle, y), vec2(6.0, 20.0)), 3.0, GOLD);
-    let pointer = canvas.to_stage(canvas.surface(track.expand(12.0), name).interact_pointer_pos()?);
+    let pointer = canvas.to_stage(
+        canvas.surface(track.expand2(vec2(12.0, canvas.reachable(30.0) / 2.0 - 3.0)), name).interact_pointer_pos()?,
+    );
     let share = ((pointer.x - track.left()) / track.width()).clamp(0.0, 1.0);
     Some((f64::from(share) * length as f64).round() as u64).filter(|&chosen| chosen != value)
 }

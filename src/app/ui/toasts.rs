@@ -35,7 +35,7 @@ impl Toasts {
         for toast in &mut self.0 {
             let until = *toast.until.get_or_insert(now + if toast.warning { 9.0 } else { 2.5 });
             canvas.context().request_repaint_after_secs((until - now) as f32 + 0.01);
-            let style = BODY.color(WHITE).within(900.0, 5);
+            let style = BODY.color(WHITE).within(canvas.wide_or_upright(900.0, 510.0), 8);
             let rect =
                 Align2::CENTER_TOP.anchor_size(pos2(0.0, top), canvas.measure(&toast.text, style) + vec2(44.0, 24.0));
             canvas.fill(rect, 12.0, RAISED);

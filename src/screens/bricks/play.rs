@@ -2,7 +2,7 @@ use super::choices::{Difficulty, Guide};
 use super::records::{Run, Saved, Score, Scores, grouped};
 use super::sets::Set;
 use super::{Yard, legend};
-use crate::app::controls::{Action, Button, Grip};
+use crate::app::controls::{Action, Button, Grip, Pull};
 use crate::app::ui::theme::{BODY, CAPTION, CORAL, CYAN, GOLD, LABEL, TITLE};
 use crate::app::ui::{Canvas, Cap, Hint, Menu, hints, panel};
 use crate::app::{Shell, clock};
@@ -55,23 +55,24 @@ pub struct Play {
     /// A ball has been launched. Until then, the game that was saved before is left alone.
     started: bool,
     grip: Grip,
+    pull: Pull,
     since_cleared: f64,
     /// The last level has been cleared or skipped.
     finished: bool,
     result_menu: Menu,
 }
 
-fn input(game: &Bricks, shell: &Shell, grip: &mut Grip, pointer: &mut Option<f64>) -> Input {
+fn input(game: &Bricks, shell: &Shell, grip: &mut Grip, pull: &mut Pull, pointer: &mut Option<f64>) -> Input {
     let (controls, keys) = (&shell.controls, &shell.settings.keys);
     let holds = |actions: [Action; 2]| actions.iter().any(|&action| controls.holds(keys.key(action)));
     let (left, right) = (holds(Action::LEFT), holds(Action::RIGHT));
     let stick: f32 = controls.pads().map(|(_, pad)| pad.axes().x).sum();
     if left || right || stick != 0.0 {
-        (*grip, *pointer) = (Grip::default(), None);
+        (*grip, *pull, *pointer) = Default::default();
     }
     let by_keys = Steer::axis(f64::from(right) - f64::from(left) + f64::from(stick));
     let launch = controls.clicked || controls.tapped(keys.key(Action::Launch), Button::Main);
-    Input { steer: pointer.map_or(by_keys, |x| Steer::to(x, game.field().half.x)), launch }
+    Input { steer: pointer.or(pull.0).map_or(by_keys, |x| Steer::to(x, game.field().half.x)), launch }
 }
 
 impl Play {
@@ -90,6 +91,7 @@ impl Play {
             scores: shell.load(&set.scores_file()),
             started: true,
             grip: Grip::default(),
+            pull: Pull::default(),
             since_cleared: 0.0,
             finished: false,
             result_menu: Menu::default(),
@@ -143,10 +145,15 @@ impl Play {
 
     fn show_hints(&self, shell: &Shell, canvas: &Canvas, left: f32) {
         let keys = &shell.settings.keys;
-        let mut row =
-            vec![Hint::new(shell, &[keys.key(Action::SecondLeft), keys.key(Action::SecondRight)], "Stick", "Move")];
+        let mut row = vec![
+            Hint::new(shell, &[keys.key(Action::SecondLeft), keys.key(Action::SecondRight)], "Stick", "Move")
+                .gesture("Drag to move"),
+        ];
         if self.live.game().state().balls.iter().any(|flyer| flyer.perch.is_some()) {
-            row.push(Hint { color: GOLD, ..Hint::new(shell, &[keys.key(Action::Launch)], "A", "Launch") });
+            row.push(Hint {
+                color: GOLD,
+                ..Hint::new(shell, &[keys.key(Action::Launch)], "A", "Launch").gesture("Tap to launch")
+            });
         }
         for (hint, cap) in row.iter_mut().zip(["Mouse", "Click"]).filter(|_| !shell.controls.on_pad) {
             hint.caps.push(Cap::Round(cap));
@@ -172,9 +179,14 @@ impl Play {
         if !self.live.is_paused() {
             self.show_hints(shell, canvas, -edge);
             let mut pointer = self.grip.follow(&shell.controls, canvas).map(|pointer| view.to_field(pointer).x);
-            let grip = &mut self.grip;
+            let game = self.live.game();
+            for &(_, by) in &shell.controls.fingers.drags {
+                let reach = game.field().half.x - game.paddle().half.x;
+                self.pull.drag((canvas.to_units(by).x / view.scale).into(), game.state().paddle, reach);
+            }
+            let (grip, pull) = (&mut self.grip, &mut self.pull);
             self.live.run(shell, |game, shell| {
-                (game.state().phase == Phase::Playing).then(|| input(game, shell, grip, &mut pointer))
+                (game.state().phase == Phase::Playing).then(|| input(game, shell, grip, pull, &mut pointer))
             });
             self.answer_events(shell);
         }
@@ -198,9 +210,6 @@ impl Play {
     }
 
     fn pause_menu(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
-        if self.live.is_paused() {
-            legend::draw(canvas, Rect::from_min_max(pos2(-240.0, -335.0), pos2(620.0, 285.0)));
-        }
         let (mut skip, mut restart) = (false, false);
         let flow = self.live.pause_menu(
             shell,
@@ -214,6 +223,7 @@ impl Play {
                 }
                 Flow::Stay
             },
+            legend::draw,
         );
         if skip {
             self.next_level(shell);
@@ -226,12 +236,16 @@ impl Play {
         let Some(canvas) = &self.live.finale(shell, canvas) else { return Flow::Stay };
         let state = self.live.game().state();
         panel(canvas, Rect::from_center_size(pos2(0.0, -25.0), vec2(1060.0, 560.0)));
-        let centred = |y: f32, text: &str, style| canvas.label(pos2(-250.0, y), Align2::CENTER_CENTER, text, style);
+        let x = canvas.wide_or_upright(-250.0, 0.0);
+        let centred = |y: f32, text: &str, style| canvas.label(pos2(x, y), Align2::CENTER_CENTER, text, style);
         let (verdict, color) = if self.finished { ("Set complete!", CYAN) } else { ("Game over", CORAL) };
         centred(-228.0, verdict, TITLE.color(color));
         centred(-170.0, &format!("{}, level {}", self.set.name, state.level.number), BODY.within(460.0, 1));
         centred(-102.0, &grouped(state.score), TITLE);
+        let mut rows = self.result_menu.rows(shell, canvas, pos2(x, 20.0), 380.0);
+        let again = rows.button("Play again");
         let table = Rect::from_min_max(pos2(40.0, -262.0), pos2(486.0, 215.0));
+        let table = canvas.wide_or_upright(table, table.translate(vec2(-table.center().x, 550.0)));
         match self.run.difficulty {
             Some(difficulty) => {
                 self.scores.draw(canvas, table, difficulty, Some(self.run));
@@ -247,8 +261,6 @@ impl Play {
             )),
         }
 
-        let mut rows = self.result_menu.rows(shell, canvas, pos2(-250.0, 20.0), 380.0);
-        let again = rows.button("Play again");
         let flow = replay::result_rows(rows, &self.live.session);
         if again { self.again(shell) } else { flow }
     }

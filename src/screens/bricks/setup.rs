@@ -3,7 +3,7 @@ use super::choices::{Difficulty, Guide};
 use super::records::{Saved, Scores, grouped};
 use super::sets::{Levels, Set};
 use crate::app::Shell;
-use crate::app::ui::theme::{BODY, PANEL, TITLE};
+use crate::app::ui::theme::{BODY, PANEL};
 use crate::app::ui::{Canvas, Menu};
 use crate::screens::browser::Browser;
 use crate::screens::library::{Collection, Library, count_levels};
@@ -29,9 +29,9 @@ impl Setup {
 
 impl Screen for Setup {
     fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
-        canvas.label(pos2(-590.0, -282.0), Align2::LEFT_CENTER, "Brick Breaker", TITLE);
+        let canvas = &canvas.page("Brick Breaker");
         let (set, mut flow) = (&self.set, Flow::Stay);
-        let mut rows = self.menu.rows(shell, canvas, pos2(-290.0, -220.0), 610.0);
+        let mut rows = self.menu.setup(shell, canvas, "Brick Breaker", -220.0);
         if self.saved.0.len() > 1 {
             (rows.height, rows.gap) = (48.0, 8.0);
         }
@@ -65,7 +65,7 @@ impl Screen for Setup {
         rows.shell.settings.bricks.difficulty = difficulty;
         rows.shell.settings.bricks.guide = rows.choice("Guide line", choices.guide, Guide::ALL, Guide::describe);
 
-        let plate = Rect::from_min_size(pos2(45.0, -220.0), vec2(550.0, 476.0));
+        let plate = rows.aside(Rect::from_min_size(pos2(45.0, -220.0), vec2(550.0, 476.0)));
         canvas.fill(plate, 20.0, PANEL);
         self.scores.draw(canvas, plate.shrink(30.0).with_max_y(plate.bottom() - 66.0), difficulty, None);
         let cleared =

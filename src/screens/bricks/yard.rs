@@ -67,7 +67,10 @@ fn reach(game: &Bricks) -> f64 {
 
 impl Yard {
     pub fn viewport(game: &Bricks, area: Rect, detailed: bool) -> Viewport {
-        Viewport::fit(game.field().half, area.shrink2(vec2(if detailed { hud::WIDTH } else { 0.0 }, 0.0)))
+        Viewport::fit(
+            game.field().half,
+            area.shrink2(vec2(if detailed && !hud::is_stacked(area) { hud::WIDTH } else { 0.0 }, 0.0)),
+        )
     }
 
     fn mark(&mut self, mark: Mark, seconds: f32) {
@@ -388,7 +391,7 @@ impl Scene for Yard {
         }
         if shot.detailed {
             self.draw_words(game, canvas, &frame);
-            hud::draw(steady, rect, game, self.best);
+            hud::draw(steady, shot.area, rect, game, self.best);
         }
         if state.phase == Phase::Playing {
             let mut paint = Paint::on(canvas);

@@ -41,6 +41,7 @@ impl Match {
             self.seats.release_pointer();
         } else {
             self.seats.follow_pointer(shell, canvas, view);
+            self.seats.follow_fingers(self.live.game(), shell, canvas, view);
             for (side, align) in Side::BOTH.into_iter().zip([Align::Min, Align::Max]) {
                 let x = (view.scale * self.live.game().court().half.x as f32).max(440.0) * side.sign() as f32;
                 hints(canvas, x, align, self.seats.hint(side, shell).as_slice());
@@ -53,9 +54,15 @@ impl Match {
         self.live.draw(shell, canvas, 1.0);
 
         let (rules, players) = (self.live.game().rules().clone(), self.players);
-        self.live.pause_menu(shell, canvas, PAUSE_PLATE, |rows| {
-            if rows.button("Restart") { Self::again(&rules, players) } else { Flow::Stay }
-        })
+        self.live.pause_menu(
+            shell,
+            canvas,
+            PAUSE_PLATE,
+            |rows| {
+                if rows.button("Restart") { Self::again(&rules, players) } else { Flow::Stay }
+            },
+            |_, _| {},
+        )
     }
 
     fn result(&mut self, winner: Side, shell: &mut Shell, canvas: &Canvas) -> Flow {
@@ -65,7 +72,7 @@ impl Match {
         let name = &Player::names(self.players)[winner as usize];
         let verdict = if name == YOU { "You win!".into() } else { format!("{name} wins") };
         let centred = |y: f32, text: &str, style| canvas.label(pos2(0.0, y), Align2::CENTER_CENTER, text, style);
-        centred(-222.0, &verdict, TITLE.size(80.0).color(COLORS[winner as usize]));
+        centred(-222.0, &verdict, TITLE.size(canvas.wide_or_upright(80.0, 64.0)).color(COLORS[winner as usize]));
         centred(-130.0, &format!("{} – {}", state.score[0], state.score[1]), TITLE);
         centred(-56.0, "LONGEST RALLY", CAPTION);
         let hits = if state.longest_rally == 1 { "hit" } else { "hits" };

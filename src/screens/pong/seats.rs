@@ -2,9 +2,9 @@
 
 use super::COLORS;
 use crate::app::Shell;
-use crate::app::controls::{Action, Grip};
+use crate::app::controls::{Action, Grip, Pull};
 use crate::app::ui::effects::Viewport;
-use crate::app::ui::{Canvas, Cap, Hint};
+use crate::app::ui::{ByTouch, Canvas, Cap, Hint};
 use carom_core::{DVec2, Steer};
 use carom_pong::{Computer, Level, Pong, Side};
 
@@ -38,6 +38,7 @@ pub struct Seats {
     pointing: Option<Side>,
     pointer: Option<DVec2>,
     grip: Grip,
+    pulls: [Pull; 2],
 }
 
 impl Seats {
@@ -46,7 +47,7 @@ impl Seats {
             Player::Human => None,
             Player::Computer(level) => Some(Computer::new(level, side, seed)),
         });
-        Self { computers, pointing: None, pointer: None, grip: Grip::default() }
+        Self { computers, pointing: None, pointer: None, grip: Grip::default(), pulls: Default::default() }
     }
 
     fn humans(&self) -> impl Iterator<Item = Side> {
@@ -68,6 +69,17 @@ impl Seats {
         }
     }
 
+    /// A finger drags the lone player's paddle or, of two, that of the half where it came down.
+    pub fn follow_fingers(&mut self, pong: &Pong, shell: &Shell, canvas: &Canvas, view: Viewport) {
+        for &(origin, by) in &shell.controls.fingers.drags {
+            let half = Side::toward(view.to_field(canvas.to_stage(origin)).x);
+            let Some(side) = self.humans().find(|&side| self.owns(side, half as usize)) else { return };
+            let at = pong.state().paddles[side as usize];
+            let reach = pong.court().half.y - pong.court().paddle_at(side, at).half.y;
+            self.pulls[side as usize].drag((-canvas.to_units(by).y / view.scale).into(), at, reach);
+        }
+    }
+
     pub fn release_pointer(&mut self) {
         (self.pointing, self.grip) = (None, Grip::default());
     }
@@ -86,11 +98,15 @@ impl Seats {
         let (up, down) = (holds(Action::UP), holds(Action::DOWN));
         let pads = shell.controls.pads().filter(|(seat, _)| self.owns(side, *seat));
         let stick: f32 = pads.map(|(_, pad)| pad.axes().y).sum();
-        if self.pointing == Some(side) && (up || down || stick != 0.0) {
+        let keyed = up || down || stick != 0.0;
+        if self.pointing == Some(side) && keyed {
             self.release_pointer();
         }
-        match self.pointer.filter(|_| self.pointing == Some(side)) {
-            Some(pointer) => Steer::to(pointer.y, pong.court().half.y),
+        let pointed = self.pointer.filter(|_| self.pointing == Some(side)).map(|pointer| pointer.y);
+        let Pull(pulled) = &mut self.pulls[side as usize];
+        pulled.take_if(|_| keyed || pointed.is_some());
+        match pointed.or(*pulled) {
+            Some(y) => Steer::to(y, pong.court().half.y),
             None => Steer::axis(f64::from(up) - f64::from(down) + f64::from(stick)),
         }
     }
@@ -107,6 +123,6 @@ impl Seats {
         if self.humans().count() == 1 || self.pointing == Some(side) {
             caps.push(Cap::Round("Mouse"));
         }
-        Some(Hint { caps, does: "Move", color: COLORS[side as usize] })
+        Some(Hint { caps, does: "Move", color: COLORS[side as usize], by_touch: ByTouch::Words("Drag up or down") })
     }
 }

@@ -2,7 +2,7 @@ use super::choices::{Preset, Seating};
 use super::demo::demo;
 use super::seats::level_name;
 use super::{Choices, Match};
-use crate::app::ui::theme::{BODY, PANEL, TITLE};
+use crate::app::ui::theme::{BODY, PANEL};
 use crate::app::ui::{Canvas, Menu};
 use crate::app::{Shell, clock};
 use crate::screens::scene::Preview;
@@ -22,9 +22,9 @@ pub struct Setup {
 
 fn seating(seating: Seating) -> (&'static str, &'static str) {
     match seating {
-        Seating::Left => ("One, on the left", "You against the computer, with keys, mouse or gamepad."),
+        Seating::Left => ("One, on the left", "You against the computer, by keys, mouse, pad or finger."),
         Seating::Right => ("One, on the right", "The same match, from the other end."),
-        Seating::Both => ("Two", "Share the keyboard, or take a gamepad or the mouse."),
+        Seating::Both => ("Two", "Share the keys or the screen, or take a pad or the mouse."),
     }
 }
 
@@ -55,9 +55,9 @@ impl Setup {
 
 impl Screen for Setup {
     fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
-        canvas.label(pos2(-590.0, -262.0), Align2::LEFT_CENTER, "Pong", TITLE);
+        let canvas = &canvas.page("Pong");
         let before = shell.settings.pong;
-        let mut rows = self.menu.rows(shell, canvas, pos2(-290.0, -196.0), 610.0);
+        let mut rows = self.menu.setup(shell, canvas, "Pong", -196.0);
         rows.height = 64.0;
         let play = rows.button("Play");
         (rows.height, rows.top.y) = (56.0, rows.top.y + 12.0);
@@ -82,13 +82,14 @@ impl Screen for Setup {
         if before.seating != Seating::Both {
             chosen.level = rows.choice("Computer", before.level, Level::ALL, level);
         }
+        let frame = rows.aside(Rect::from_min_size(pos2(45.0, -196.0), vec2(550.0, 444.0)));
         let back = rows.finish("Back");
 
         shell.settings.pong = chosen;
         if (chosen.preset, chosen.level) != (before.preset, before.level) {
             self.preview = demo(chosen.rules(), chosen.level);
         }
-        let frame = Rect::from_min_size(pos2(45.0, -196.0), vec2(550.0, 444.0));
+
         canvas.fill(frame, 20.0, PANEL);
         self.preview.show(shell, canvas, frame.shrink(12.0).with_max_y(frame.bottom() - 92.0));
         let tip = match chosen.preset {

@@ -37,7 +37,7 @@ pub fn path(canvas: &Canvas, view: &View, cells: &[Cell]) {
 
 /// The control that asks for a hint, or stops the search for one.
 pub fn hint_control<'a>(shell: &Shell, does: &'a str) -> Hint<'a> {
-    Hint::new(shell, &[shell.settings.keys.key(Action::Hint)], "LT", does)
+    Hint::new(shell, &[shell.settings.keys.key(Action::Hint)], "LT", does).button()
 }
 
 /// Says what the coach has to say, with what can be done about it. Returns what was clicked.
@@ -52,13 +52,13 @@ pub fn banner(state: &State, shell: &Shell, canvas: &Canvas) -> Option<Request> 
         }
         State::Pointing(run) => {
             let key = shell.settings.keys.key(Action::ShowMe);
-            offers.push((Hint::new(shell, &[key], "RT", "Show me"), Request::ShowMe));
+            offers.push((Hint::new(shell, &[key], "RT", "Show me").button(), Request::ShowMe));
             (format!("Take the framed box to the ring: {}.", count_pushes(run.path.len() - 1)), CYAN)
         }
         State::Stuck { proved, retreat } => {
             if let Some(retreat) = retreat {
                 undo = format!("Undo {}", count_pushes(retreat.pushes));
-                offers.push((Hint::new(shell, &[Key::Enter], "A", &undo), Request::Undo));
+                offers.push((Hint::new(shell, &[Key::Enter], "A", &undo).button(), Request::Undo));
             }
             let words = match (proved, retreat) {
                 (true, Some(_)) => "This position is lost, but an earlier one can be solved.",
@@ -77,18 +77,21 @@ pub fn banner(state: &State, shell: &Shell, canvas: &Canvas) -> Option<Request> 
     }
     let (row, requests): (Vec<_>, Vec<_>) = offers.into_iter().unzip();
 
-    let (style, y) = (LABEL.size(19.0), canvas.full.bottom() - hud::HISTORY_RISE);
-    let said = canvas.measure(&words, style).x + if thought.is_some() { 44.0 } else { 0.0 };
-    let offered: f32 = row.iter().map(|hint| hint.width(canvas) + 32.0).sum();
-    let plate = Rect::from_center_size(pos2(0.0, y), vec2(said + offered + 44.0, 40.0));
+    let (style, y) = (LABEL.size(19.0).within(canvas.fitted(1200.0) - 44.0, 2), hud::history_line(canvas));
+    let said = canvas.measure(&words, style) + vec2(if thought.is_some() { 44.0 } else { 0.0 }, 0.0);
+    // Buttons for a finger are too large for the plate, and take the place of the usual ones.
+    let offered: f32 = row.iter().filter(|_| !canvas.touch).map(|hint| hint.width(canvas) + 32.0).sum();
+    let plate = Align2::CENTER_BOTTOM.anchor_size(pos2(0.0, y + 20.0), said + vec2(offered + 44.0, 16.0));
     canvas.fill(plate, 12.0, PANEL);
     canvas.outline(plate, 12.0, 2.0, color);
     let text = canvas.label(plate.left_center() + vec2(22.0, 0.0), Align2::LEFT_CENTER, &words, style);
     if let Some(seconds) = thought {
         hud::busy_dots(canvas, text.right_center() + vec2(28.0, 2.0), 4.0, seconds);
     }
-    let raised = &canvas.shifted(vec2(0.0, 30.0 - hud::HISTORY_RISE));
-    let places = hints(raised, plate.right() - 22.0, Align::Max, &row);
+    let (rise, x, align) =
+        if canvas.touch { (0.0, 0.0, Align::Center) } else { (40.0, plate.right() - 22.0, Align::Max) };
+    let raised = &canvas.shifted(vec2(0.0, -rise));
+    let places = hints(raised, x, align, &row);
     (0..row.len()).find(|&index| raised.button(places[index], row[index].does).clicked()).map(|index| requests[index])
 }
 
@@ -96,7 +99,7 @@ pub fn banner(state: &State, shell: &Shell, canvas: &Canvas) -> Option<Request> 
 pub fn dead_end(canvas: &Canvas) {
     let (words, style) = ("Dead end: a box is stuck for good. Undo to go on.", LABEL.size(19.0).color(INK));
     let size = canvas.measure(words, style) + vec2(36.0, 16.0);
-    let plate = Rect::from_center_size(pos2(0.0, canvas.full.bottom() - 108.0), size);
+    let plate = Rect::from_center_size(pos2(0.0, hud::history_line(canvas) - 38.0), size);
     canvas.fill(plate, 12.0, CORAL);
     canvas.label(plate.center(), Align2::CENTER_CENTER, words, style);
 }

@@ -8,8 +8,10 @@ use crate::app::ui::theme::{BODY, CAPTION, CYAN, TITLE};
 use crate::app::ui::{Canvas, Hint, Paint, slider};
 use eframe::egui::{Align2, Pos2, Rect, pos2, vec2};
 
-/// How far the history, or a hint in its place, is above the bottom of the window.
-pub const HISTORY_RISE: f32 = 70.0;
+/// The height on the stage of the history, or of a hint in its place.
+pub fn history_line(canvas: &Canvas) -> f32 {
+    canvas.above_hints().bottom() - if canvas.touch { 20.0 } else { 10.0 }
+}
 
 pub fn count_pushes(count: usize) -> String {
     format!("{count} push{}", if count == 1 { "" } else { "es" })
@@ -31,17 +33,20 @@ pub fn busy_dots(canvas: &Canvas, centre: Pos2, radius: f32, seconds: f64) {
 }
 
 pub fn board_area(canvas: &Canvas) -> Rect {
-    Rect::from_min_max(canvas.full.min + vec2(16.0, 86.0), canvas.full.max - vec2(16.0, 90.0))
+    let margin = canvas.wide_or_upright(vec2(16.0, 86.0), vec2(2.0, 170.0));
+    Rect::from_min_max(canvas.full.min + margin, pos2(canvas.full.right() - margin.x, history_line(canvas) - 20.0))
 }
 
 pub fn draw(canvas: &Canvas, table: &Table, title: &str, line: &str, best: &Best, par: Option<usize>) {
     let top = canvas.full.top();
-    canvas.label(pos2(-610.0, top + 30.0), Align2::LEFT_CENTER, title, TITLE.size(28.0).within(760.0, 1));
-    canvas.label(pos2(-610.0, top + 62.0), Align2::LEFT_CENTER, line, BODY.size(18.0).within(800.0, 1));
+    let (edge, lines) = canvas.wide_or_upright((610.0, 1), (272.0, 2));
+    canvas.label(pos2(-edge, top + 30.0), Align2::LEFT_CENTER, title, TITLE.size(28.0).within(760.0, 1));
+    canvas.label(pos2(-edge, top + 51.0), Align2::LEFT_TOP, line, BODY.size(18.0).within(800.0, lines));
+    let top = top + canvas.wide_or_upright(0.0, 88.0);
     let attempt = &table.attempt;
     let tallies = [
-        ("MOVES", attempt.moves(), counts(&best.by_moves).0, None, 400.0),
-        ("PUSHES", attempt.pushes(), counts(&best.by_pushes).1, par, 610.0),
+        ("MOVES", attempt.moves(), counts(&best.by_moves).0, None, edge - 210.0),
+        ("PUSHES", attempt.pushes(), counts(&best.by_pushes).1, par, edge),
     ];
     for (name, count, least, par, x) in tallies {
         let number = canvas.text(pos2(x, top + 30.0), Align2::RIGHT_CENTER, &count.to_string(), TITLE.size(28.0));
@@ -57,8 +62,11 @@ pub fn draw(canvas: &Canvas, table: &Table, title: &str, line: &str, best: &Best
 
 pub fn history(canvas: &Canvas, table: &mut Table) {
     let (made, all) = (table.attempt.moves() as u64, table.attempt.history().len() as u64);
-    if all > 0
-        && let Some(moves) = slider(canvas, "History", -480.0..=480.0, canvas.full.bottom() - HISTORY_RISE, made, all)
+    let (edge, y) = (canvas.wide_or_upright(480.0, 260.0), history_line(canvas));
+    if all == 0 && canvas.touch {
+        canvas.label(pos2(0.0, y), Align2::CENTER_CENTER, "Swipe to step, or tap a cell or a box", BODY);
+    } else if all > 0
+        && let Some(moves) = slider(canvas, "History", -edge..=edge, y, made, all)
     {
         table.jump(|attempt| attempt.seek(moves as usize));
         canvas.context().request_repaint();
@@ -68,5 +76,5 @@ pub fn history(canvas: &Canvas, table: &mut Table) {
 /// Undo, then redo.
 pub fn history_hints(shell: &Shell) -> [Hint<'static>; 2] {
     [(Action::Undo, "B", "Undo"), (Action::Redo, "X", "Redo")]
-        .map(|(action, pad, does)| Hint::new(shell, &[shell.settings.keys.key(action)], pad, does))
+        .map(|(action, pad, does)| Hint::new(shell, &[shell.settings.keys.key(action)], pad, does).button())
 }

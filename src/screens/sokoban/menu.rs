@@ -146,6 +146,7 @@ impl Play {
             Page::View => ("View and steps", 600.0, 6.9),
             Page::Share => ("Copy and export", 600.0, 4.0),
         };
+        let canvas = &canvas.page(title);
         let plate = Rect::from_center_size(pos2(0.0, -24.0), vec2(width + 80.0, 146.0 + rows * 60.0));
         panel(canvas, plate);
         canvas.label(plate.center_top() + vec2(0.0, 60.0), Align2::CENTER_CENTER, title, TITLE.size(48.0));

@@ -135,6 +135,14 @@ impl Play {
         Flow::Stay
     }
 
+    fn take_swipe(&mut self, shell: &Shell, canvas: &Canvas) {
+        if let Some(direction) = canvas.within(hud::board_area(canvas), shell.controls.fingers.swipe)
+            && self.triumph.is_none()
+        {
+            self.step(direction, shell);
+        }
+    }
+
     fn open_menu(&mut self, shell: &mut Shell) {
         (self.menu, self.held) = (Some(LevelMenu::default()), None);
         shell.controls.stop_repeats();
@@ -182,8 +190,12 @@ impl Play {
         let direction = shell
             .controls
             .direction(&shell.settings.keys)
+            .or(canvas.within(hud::board_area(canvas), shell.controls.fingers.held()))
             .filter(|_| shell.settings.sokoban.stepping != Stepping::Single);
-        self.held = self.held.filter(|_| direction.is_some()).map(|seconds| seconds + shell.seconds);
+        self.held = self
+            .held
+            .filter(|_| direction.is_some() || shell.controls.fingers.any_down())
+            .map(|seconds| seconds + shell.seconds);
         let step_time = self.table.rules.step_time * if run { self.table.rules.run_share } else { 1.0 };
         let walking = direction.filter(|_| self.held.is_some_and(|seconds| seconds >= step_time));
         shell.animating |= self.held.is_some();
@@ -234,14 +246,14 @@ impl Play {
     fn show_hints(&mut self, shell: &mut Shell, canvas: &Canvas) {
         let [undo, redo] = hud::history_hints(shell);
         let mut row = vec![Hint::arrows(shell, "Move"), undo, redo];
-        row.push(Hint::new(shell, &[shell.settings.keys.key(Action::Restart)], "Y", "Restart"));
+        row.push(Hint::new(shell, &[shell.settings.keys.key(Action::Restart)], "Y", "Restart").button());
         row.push(advice::hint_control(shell, "Hint"));
         // Escape hides a hint first.
         let menu_key = if self.coach.is_quiet() { Key::Escape } else { shell.settings.keys.key(Action::Pause) };
-        row.push(Hint::new(shell, &[menu_key], "Start", "Menu"));
+        row.push(Hint::new(shell, &[menu_key], "Start", "Menu").button());
         row.push(Hint {
             caps: vec![Cap::Round(if shell.controls.on_pad { "LB RB" } else { "Shift" })],
-            ..Hint::back(shell, "Undo or redo by push")
+            ..Hint::arrows(shell, "Undo or redo by push")
         });
         let places = hints(canvas, 0.0, Align::Center, &row);
         match (1..6).find(|&index| canvas.button(places[index], row[index].does).clicked()) {
@@ -274,6 +286,7 @@ impl Screen for Play {
         let mut flow = self.take_clipboard(shell, canvas);
         if self.menu.is_none() {
             flow = flow.or(self.take_press(shell));
+            self.take_swipe(shell, canvas);
             self.table.take_wheel(canvas);
         }
         self.animate(shell, canvas);
@@ -292,7 +305,9 @@ impl Screen for Play {
         } else {
             self.pointer.follow(&mut self.table, shell, canvas, &view);
             self.coach.show(&mut self.table, shell, canvas, &view);
-            self.show_hints(shell, canvas);
+            if !canvas.touch || self.coach.is_quiet() {
+                self.show_hints(shell, canvas);
+            }
         }
         self.keep_progress(shell, canvas);
         flow

@@ -24,6 +24,10 @@ impl Pointer {
         let Some(at) = shell.controls.pointer.map(|pointer| canvas.to_stage(pointer)) else { return };
         let cell = view.cell_at(at);
         let input = canvas.context().input(|input| input.pointer.clone());
+        if shell.controls.pointer_is_finger {
+            self.follow_fingers(response.clicked().then_some(cell), table, shell, canvas, view);
+            return self.draw(table, canvas, view, None);
+        }
         if input.primary_pressed() && response.contains_pointer() {
             let origin = input.press_origin().map_or(cell, |origin| view.cell_at(canvas.to_stage(origin)));
             let routes = self
@@ -42,9 +46,7 @@ impl Pointer {
             self.pressed.is_some_and(|(origin, _)| self.picked.as_ref().is_some_and(|picked| picked.start() == origin));
         let pans = response.dragged() && !holds_box && input.is_decidedly_dragging();
         if pans {
-            table
-                .camera
-                .drag(canvas.to_stage(response.drag_delta().to_pos2()) - canvas.to_stage(Vec2::ZERO.to_pos2()), view);
+            table.camera.drag(canvas.to_units(response.drag_delta()), view);
             (self.pressed, shell.animating) = (None, true);
         } else if response.clicked_by(PointerButton::Secondary) && self.picked.take().is_none() {
             table.undo(false);
@@ -56,6 +58,30 @@ impl Pointer {
         }
         shell.animating |= input.any_released();
         self.draw(table, canvas, view, response.hovered().then_some(cell));
+    }
+
+    /// One finger that moves is a swipe, so a box is sent by two taps, and it takes two fingers to move the view.
+    fn follow_fingers(
+        &mut self,
+        tapped: Option<Cell>,
+        table: &mut Table,
+        shell: &mut Shell,
+        canvas: &Canvas,
+        view: &View,
+    ) {
+        if let Some(touch) = canvas.context().multi_touch() {
+            table.camera.drag(canvas.to_units(touch.translation_delta), view);
+        } else if let Some(cell) = tapped {
+            let is_picked = self.picked.as_ref().is_some_and(|picked| picked.start() == cell);
+            match BoxRoutes::new(table.attempt.board(), cell).filter(|_| !is_picked) {
+                Some(routes) => {
+                    self.picked = Some(routes);
+                    shell.play(Cue::Move);
+                }
+                None => self.release(cell, table, shell),
+            }
+            shell.animating = true;
+        }
     }
 
     fn release(&mut self, cell: Cell, table: &mut Table, shell: &Shell) {

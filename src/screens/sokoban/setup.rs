@@ -3,7 +3,7 @@ use super::endless::Grades;
 use super::packs::OpenPack;
 use super::play::Play;
 use crate::app::Shell;
-use crate::app::ui::theme::{BODY, INK, LABEL, PANEL, TITLE};
+use crate::app::ui::theme::{BODY, INK, LABEL, PANEL};
 use crate::app::ui::{Canvas, Menu};
 use crate::screens::library::{Collection, Library};
 use crate::screens::{Flow, Screen};
@@ -28,9 +28,9 @@ impl Setup {
 
 impl Screen for Setup {
     fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
-        canvas.label(pos2(-590.0, -262.0), Align2::LEFT_CENTER, "Sokoban", TITLE);
+        let canvas = &canvas.page("Sokoban");
         let (open, mut flow) = (&self.open, Flow::Stay);
-        let mut rows = self.menu.rows(shell, canvas, pos2(-290.0, -196.0), 610.0);
+        let mut rows = self.menu.setup(shell, canvas, "Sokoban", -196.0);
         if rows.button(&format!("Play level {}", self.number)) {
             flow = Flow::push(Play::new(open, self.number, rows.shell));
         }
@@ -46,7 +46,7 @@ impl Screen for Setup {
         }
         choices::rows(&mut rows);
 
-        let plate = Rect::from_min_size(pos2(45.0, -196.0), vec2(550.0, 476.0));
+        let plate = rows.aside(Rect::from_min_size(pos2(45.0, -196.0), vec2(550.0, 476.0)));
         let picture = plate.shrink(12.0).with_max_y(plate.bottom() - 84.0);
         canvas.fill(plate, 20.0, PANEL);
         canvas.fill(picture, 12.0, INK);

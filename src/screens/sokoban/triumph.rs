@@ -66,6 +66,7 @@ impl Play {
             (*seconds, shell.animating) = (*seconds + shell.seconds, true);
             return None;
         }
+        let canvas = &canvas.page("Solved");
         let plate = Rect::from_center_size(pos2(0.0, -10.0), vec2(480.0, 420.0));
         panel(canvas, plate);
         let centred = |y: f32, text: &str, style| {

@@ -50,14 +50,18 @@ impl Screen for Watch {
             format!("Speed {}", self.speed.ilog2() + 1),
         );
         let row = [
-            Hint::new(shell, &[Key::Space], "A", verb),
+            Hint::new(shell, &[Key::Space], "A", verb).button(),
             Hint::new(shell, &[Key::ArrowLeft, Key::ArrowRight], "Stick", "Step"),
-            Hint::new(shell, &[Key::ArrowUp, Key::ArrowDown], "Stick", &speed),
+            Hint::new(shell, &[Key::ArrowUp, Key::ArrowDown], "Stick", &speed).button(),
             Hint::back(shell, "Back"),
         ];
         let places = hints(canvas, 0.0, Align::Center, &row);
         if canvas.button(places[3], "Back").clicked() || shell.take(Nav::Back) {
             return Flow::Back;
+        }
+        if canvas.button(places[2], &speed).clicked() {
+            self.speed = if self.speed == FASTEST { 1 } else { self.speed * 2 };
+            shell.animating = true;
         }
         table.changed = false;
         match shell.nav() {

@@ -7,10 +7,11 @@ use eframe::egui::{Align2, Pos2, Rect, Shape, Vec2, pos2, vec2};
 
 /// Returns the answer that was clicked.
 pub fn speech(canvas: &Canvas, speech: &Speech, area: Rect, at_top: bool) -> Option<bool> {
-    let style = LABEL.size(25.0).within(900.0, 8);
+    let width = canvas.fitted(1000.0);
+    let style = LABEL.size(25.0).within(width - canvas.wide_or_upright(100.0, 76.0), 16);
     let height = canvas.measure(speech.text, style).y.max(64.0) + 56.0;
     let top = if at_top { area.top() + 84.0 } else { area.bottom() - 18.0 - height };
-    let plate = Rect::from_min_size(pos2(-500.0, top), vec2(1000.0, height));
+    let plate = Rect::from_min_size(pos2(-width / 2.0, top), vec2(width, height));
     canvas.fill(plate, 18.0, INK);
     canvas.outline(plate, 18.0, 3.0, WHITE);
     canvas.typed_text(plate.min + vec2(34.0, 30.0), speech.text, speech.typed, style);
@@ -29,14 +30,14 @@ pub fn speech(canvas: &Canvas, speech: &Speech, area: Rect, at_top: bool) -> Opt
         chevron(canvas, plate.max - vec2(34.0, 26.0), Vec2::DOWN, 18.0, GOLD);
         return None;
     };
-    let choices = Rect::from_min_size(
-        pos2(330.0, if at_top { plate.bottom() + 10.0 } else { plate.top() - 128.0 }),
-        vec2(170.0, 118.0),
-    );
+    let pitch = canvas.reachable(47.0);
+    let size = vec2(170.0, 24.0 + 2.0 * pitch);
+    let top = if at_top { plate.bottom() + 10.0 } else { plate.top() - 10.0 - size.y };
+    let choices = Rect::from_min_size(pos2(plate.right() - size.x, top), size);
     canvas.fill(choices, 18.0, INK);
     canvas.outline(choices, 18.0, 3.0, WHITE);
-    [(true, "Yes", 0.0), (false, "No", 47.0)].into_iter().fold(None, |clicked, (answer, word, down)| {
-        let row = Rect::from_min_size(choices.min + vec2(12.0, 12.0 + down), vec2(146.0, 47.0));
+    [(true, "Yes", 0.0), (false, "No", pitch)].into_iter().fold(None, |clicked, (answer, word, down)| {
+        let row = Rect::from_min_size(choices.min + vec2(12.0, 12.0 + down), vec2(146.0, pitch));
         if answer == yes {
             canvas.fill(row, 10.0, GOLD);
         }
@@ -58,7 +59,7 @@ pub fn badge(canvas: &Canvas, centre: Pos2, radius: f32, index: usize, won: bool
 
 /// In the strip below the map.
 pub fn badges(canvas: &Canvas, town: &Town) {
-    let y = canvas.full.bottom() - 30.0;
+    let y = (canvas.above_hints().bottom() + canvas.full.bottom()) / 2.0;
     for (index, name) in town.adventure().badges().take(5).enumerate() {
         let centre = pos2(canvas.full.left() + 36.0 + 38.0 * index as f32, y);
         badge(canvas, centre, 14.0, index, town.has(name));
@@ -85,7 +86,8 @@ pub fn ending(canvas: &Canvas, town: &Town) -> Pos2 {
     canvas.label(at(84.0), Align2::CENTER_CENTER, "The End", TITLE.size(76.0).color(GOLD));
     let count = town.adventure().badges().take(5).count();
     for (index, name) in town.adventure().badges().take(5).enumerate() {
-        let centre = at(190.0) + vec2((index as f32 - (count - 1) as f32 / 2.0) * 600.0 / count.max(3) as f32, 0.0);
+        let centre = at(190.0)
+            + vec2((index as f32 - (count - 1) as f32 / 2.0) * canvas.fitted(600.0) / count.max(3) as f32, 0.0);
         badge(canvas, centre, 34.0, index, town.has(name));
         canvas.text(centre + vec2(0.0, 56.0), Align2::CENTER_CENTER, name, BODY.within(600.0 / count as f32, 1));
     }

@@ -5,19 +5,23 @@ use super::source::{Saved, Source};
 use crate::app::controls::{Action, Button, Nav, Press};
 use crate::app::sound::{Cue, Sound};
 use crate::app::ui::theme::INK;
-use crate::app::ui::{Canvas, Cap, Hint, Menu, hints};
+use crate::app::ui::{Canvas, Cap, Format, Hint, Menu, hints};
 use crate::app::{Shell, storage};
 use crate::screens::live::{PAUSE_PLATE, pause_panel};
 use crate::screens::settings::SettingsScreen;
 use crate::screens::{Flow, Screen};
-use carom_core::Pacer;
+use carom_core::grid::Direction;
+use carom_core::{Pacer, TICK};
 use carom_town::{Event, Input, Town};
 use eframe::egui::{Align, Key, Rect};
 use std::cell::Cell;
 use std::rc::Rc;
 
-/// About how many cells are in view from top to bottom.
+/// About how many cells are in view from top to bottom. A phone has cells of about the same size on its stage.
 const ROWS: f64 = 14.0;
+/// A swipe pushes this long, or until a step begins: time enough to finish a step and to turn.
+const SWIPE_SECONDS: f64 = 0.4;
+const RESET: &str = "Reset boxes";
 const NAME_SECONDS: f64 = 2.5;
 /// The ending ignores keys for this long, or the presses that read the last words would dismiss it.
 const ENDING_SECONDS: f64 = 1.5;
@@ -39,6 +43,7 @@ pub fn play(source: Source, shell: &mut Shell) -> Box<dyn Screen> {
         events,
         duel,
         menu,
+        swiped: None,
         ended: None,
         since_entering: 0.0,
         refresh_at: 0.0,
@@ -53,6 +58,8 @@ struct Play {
     pacer: Pacer,
     /// Presses wait here until a tick takes them.
     input: Input,
+    /// A swipe that has not yet made its step, and the seconds that it has left.
+    swiped: Option<(Direction, f64)>,
     events: Vec<Event>,
     /// The result of the challenge that is being played.
     duel: Option<Rc<Cell<bool>>>,
@@ -106,10 +113,17 @@ impl Play {
 
     fn advance(&mut self, shell: &mut Shell, canvas: &Canvas) {
         let run = canvas.context().input(|input| input.modifiers.shift) || shell.controls.holds_button(Button::Back);
+        let on_map = |gesture| canvas.within(canvas.above_hints(), gesture).filter(|_| self.town.speech().is_none());
+        let (swipe, held) = (on_map(shell.controls.fingers.swipe), on_map(shell.controls.fingers.held()));
+        self.swiped = swipe.map(|direction| (direction, SWIPE_SECONDS)).or(self.swiped);
         for _ in 0..self.pacer.advance(shell.seconds) {
-            let pressed = std::mem::take(&mut self.input);
-            let direction = shell.controls.direction(&shell.settings.keys).or(pressed.direction);
+            let (pressed, from) = (std::mem::take(&mut self.input), self.town.player().cell());
+            let by_touch = self.swiped.map(|(direction, _)| direction).or(held);
+            let direction = shell.controls.direction(&shell.settings.keys).or(pressed.direction).or(by_touch);
             self.town.step(Input { direction, run, ..pressed }, &mut |event| self.events.push(event));
+            let waits = self.town.player().cell() == from && self.town.speech().is_none();
+            self.swiped =
+                self.swiped.map(|(direction, left)| (direction, left - TICK)).filter(|&(_, left)| waits && left > 0.0);
         }
         self.since_entering += shell.seconds;
         self.unsaved = self.unsaved.map(|seconds| seconds + shell.seconds);
@@ -164,7 +178,8 @@ impl Play {
 
     fn show_controls(&mut self, shell: &mut Shell, canvas: &Canvas, area: Rect, view: &View) {
         let clicked = canvas.surface(area, "Map");
-        let pointer = clicked.interact_pointer_pos().filter(|_| clicked.clicked() || clicked.drag_stopped());
+        let slipped = clicked.drag_stopped() && !shell.controls.pointer_is_finger;
+        let pointer = clicked.interact_pointer_pos().filter(|_| clicked.clicked() || slipped);
         let mut row = Vec::new();
         if let Some(speech) = self.town.speech() {
             let player = view.point(self.town.player().position(1.0) * self.town.area().map.cell);
@@ -172,24 +187,36 @@ impl Play {
                 hud::speech(canvas, &speech, area, player.y > area.bottom() - 230.0).or(self.input.answer);
             self.input.confirm |= pointer.is_some() && (speech.yes.is_none() || speech.typed != speech.text);
             row.extend(speech.yes.map(|_| Hint::new(shell, &[Key::ArrowUp, Key::ArrowDown], "Stick", "Choose")));
-            row.push(Hint::new(shell, &[Key::Enter], "A", if speech.yes.is_some() { "Answer" } else { "Next" }));
+            let (does, gesture) =
+                if speech.yes.is_some() { ("Answer", "Tap an answer") } else { ("Next", "Tap to go on") };
+            row.push(Hint::new(shell, &[Key::Enter], "A", does).gesture(gesture));
         } else {
             self.input.target =
                 pointer.map(|pointer| view.cell_at(canvas.to_stage(pointer), &self.town)).or(self.input.target);
             let run = Hint {
                 caps: vec![Cap::Round(if shell.controls.on_pad { "B" } else { "Shift" })],
-                ..Hint::back(shell, "Run")
+                ..Hint::arrows(shell, "Run")
             };
-            row.extend([Hint::arrows(shell, "Walk"), run, Hint::new(shell, &[Key::Enter], "A", "Talk")]);
+            row.extend([
+                Hint::arrows(shell, "Walk").gesture("Swipe or tap"),
+                run,
+                Hint::new(shell, &[Key::Enter], "A", "Talk"),
+            ]);
             row.extend(
                 self.town
                     .has_puzzle()
-                    .then(|| Hint::new(shell, &[shell.settings.keys.key(Action::Restart)], "Y", "Reset boxes")),
+                    .then(|| Hint::new(shell, &[shell.settings.keys.key(Action::Restart)], "Y", RESET).button()),
             );
         }
-        row.push(Hint::new(shell, &[Key::Escape], "Start", "Menu"));
-        if canvas.button(hints(canvas, 0.0, Align::Center, &row)[row.len() - 1], "Menu").clicked() {
-            self.menu = Some(Menu::default());
+        row.push(Hint::new(shell, &[Key::Escape], "Start", "Menu").button());
+        // In a column, the badges have the left of the strip.
+        let (x, align) = canvas.wide_or_upright((0.0, Align::Center), (canvas.full.right(), Align::Max));
+        for (hint, place) in row.iter().zip(hints(canvas, x, align, &row)) {
+            match hint.does {
+                "Menu" if canvas.button(place, hint.does).clicked() => self.menu = Some(Menu::default()),
+                RESET if canvas.button(place, hint.does).clicked() => self.town.reset(),
+                _ => {}
+            }
         }
     }
 
@@ -197,7 +224,7 @@ impl Play {
         if let Some(seconds) = self.ended.as_mut().filter(|seconds| **seconds < ENDING_SECONDS) {
             (*seconds, shell.press, shell.animating) = (*seconds + shell.seconds, None, true);
         }
-        let ended = self.ended.is_some();
+        let (ended, canvas) = (self.ended.is_some(), &canvas.page("Paused"));
         let top = if ended { hud::ending(canvas, &self.town) } else { pause_panel(canvas, PAUSE_PLATE) };
         let (mut rows, mut flow) = (menu.rows(shell, canvas, top, 400.0), Flow::Stay);
         let mut resume = rows.button(if ended { "Keep exploring" } else { "Resume" });
@@ -232,8 +259,9 @@ impl Screen for Play {
         }
         let flow = self.answer_events(shell);
 
-        let area = canvas.full.with_max_y(canvas.full.bottom() - 60.0);
-        let view = self.picture.draw(canvas, area, &self.town, self.pacer.blend(), ROWS);
+        let area = canvas.above_hints();
+        let rows = ROWS * f64::from(if canvas.format == Format::Desktop { 1.0 } else { area.height() / 720.0 });
+        let view = self.picture.draw(canvas, area, &self.town, self.pacer.blend(), rows);
         let darkness = if self.menu.is_some() { 0.5 } else { self.town.darkness() as f32 };
         if darkness > 0.0 {
             canvas.fill(area, 0.0, INK.gamma_multiply(darkness));

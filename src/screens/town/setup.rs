@@ -2,7 +2,7 @@ use super::picture::Picture;
 use super::source::{Saved, Source};
 use super::{hud, play};
 use crate::app::Shell;
-use crate::app::ui::theme::{BODY, LABEL, PANEL, TITLE};
+use crate::app::ui::theme::{BODY, LABEL, PANEL};
 use crate::app::ui::{Canvas, Menu};
 use crate::screens::{Flow, Screen};
 use carom_town::Town;
@@ -29,9 +29,9 @@ impl Setup {
 
 impl Screen for Setup {
     fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
-        canvas.label(pos2(-590.0, -262.0), Align2::LEFT_CENTER, "Town", TITLE);
+        let canvas = &canvas.page("Town");
         let mut flow = Flow::Stay;
-        let mut rows = self.menu.rows(shell, canvas, pos2(-290.0, -196.0), 610.0);
+        let mut rows = self.menu.setup(shell, canvas, "Town", -196.0);
         if rows.button(if self.begun { "Continue" } else { "Begin the story" }) {
             flow = Flow::Push(play(Source::story(), rows.shell));
         }
@@ -46,8 +46,9 @@ impl Screen for Setup {
         if rows.button("Open a Tiled map") {
             rows.shell.picker.open(canvas.context(), "Tiled maps");
         }
+        let shelf = rows.aside(Rect::from_min_size(pos2(-565.0, 60.0), vec2(550.0, 124.0)));
         for (index, name) in self.town.adventure().badges().enumerate() {
-            let (centre, won) = (pos2(-490.0 + 200.0 * index as f32, 104.0), self.town.has(name));
+            let (centre, won) = (shelf.min + vec2(90.0 + 185.0 * index as f32, 44.0), self.town.has(name));
             hud::badge(canvas, centre, 38.0, index, won);
             canvas.label(
                 centre + vec2(0.0, 66.0),
@@ -57,7 +58,7 @@ impl Screen for Setup {
             );
         }
 
-        let plate = Rect::from_min_size(pos2(45.0, -196.0), vec2(550.0, 410.0));
+        let plate = rows.aside(Rect::from_min_size(pos2(45.0, -196.0), vec2(550.0, 410.0)));
         let picture = plate.shrink(12.0).with_max_y(plate.bottom() - 60.0);
         canvas.fill(plate, 20.0, PANEL);
         self.picture.draw(canvas, picture, &self.town, 1.0, 11.0);
