@@ -78,15 +78,25 @@ impl Import {
 impl Screen for Import {
     fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
         let canvas = &canvas.page("Import");
-        canvas.label(pos2(0.0, -230.0), Align2::CENTER_CENTER, "Import these saves?", TITLE);
-        canvas.label(pos2(0.0, -150.0), Align2::CENTER_CENTER, &self.contents(), LABEL);
+        canvas.label(
+            pos2(0.0, -230.0),
+            Align2::CENTER_CENTER,
+            "Import these saves?",
+            TITLE.size(canvas.wide_or_upright(60.0, 46.0)),
+        );
+        canvas.label(pos2(0.0, -150.0), Align2::CENTER_CENTER, &self.contents(), LABEL.within(1200.0, 2));
         let terms = [
             "Scores, solutions and replays join the ones that are here.",
             "Settings and games in progress take the place of the ones here.",
             "Whatever is replaced is kept, and Settings can restore it.",
         ];
-        for (line, y) in terms.into_iter().zip([-90.0, -58.0, -26.0]) {
-            canvas.label(pos2(0.0, y), Align2::CENTER_CENTER, line, BODY);
+        for (line, y) in terms.into_iter().zip(canvas.wide_or_upright([-90.0, -58.0, -26.0], [-96.0, -58.0, -12.0])) {
+            canvas.label(
+                pos2(0.0, y),
+                Align2::CENTER_CENTER,
+                line,
+                BODY.size(canvas.wide_or_upright(19.0, 18.0)).within(1200.0, 2),
+            );
         }
         let mut rows = self.menu.rows(shell, canvas, pos2(0.0, 30.0), 520.0);
         let all = rows.button("Import");
