@@ -58,13 +58,20 @@ impl Carom {
         self.harness.get_all_by_role_and_label(Role::Button, button).next().unwrap().rect()
     }
 
+    /// Only the first screen has no strip of buttons.
+    fn shows_strip(&self) -> bool {
+        !self.shows("Carom")
+    }
+
     /// Scrolls to a button, checks that it is large enough for a finger, and taps it.
     #[track_caller]
     fn touch(&mut self, button: &str) {
         let window = self.harness.ctx.content_rect();
         for _ in 0..8 {
             let place = self.place(button);
-            if window.contains_rect(place) && place.size().min_elem() >= 44.0 {
+            // A row that has scrolled under the strip of buttons is reported from the strip's edge on.
+            let is_under_strip = place.y_range().contains(window.bottom() - 51.0) && self.shows_strip();
+            if window.contains_rect(place) && !is_under_strip && place.size().min_elem() >= 44.0 {
                 return self.tap_at(place.center());
             }
             self.swipe(window.center(), vec2(0.0, 100f32.copysign(window.center().y - place.top())));
