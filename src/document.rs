@@ -7,14 +7,20 @@ use carom_bricks::{Bricks, LevelSet};
 use carom_core::replay::{Header, Replay};
 use carom_core::rules::Tunable;
 use carom_core::text::{self, quote};
-use carom_core::{Game, MAX_FILE_BYTES, Problem, grid, rules};
+use carom_core::{Game, Problem, grid, rules};
 use carom_pong::Pong;
 use carom_sokoban::Pack;
-use std::io::{self, Read};
 use std::path::Path;
 
+#[cfg(target_arch = "wasm32")]
+pub use crate::web::files::read as read_bytes;
+
 /// Reads a whole file, unless it is past the limit. A device or a pipe may have no end.
-pub fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+#[cfg(not(target_arch = "wasm32"))]
+pub fn read_bytes(path: &Path) -> std::io::Result<Vec<u8>> {
+    use carom_core::MAX_FILE_BYTES;
+    use std::io::{self, Read};
+
     let file = std::fs::File::open(path)?;
     let size = file.metadata()?.len();
     let mut bytes = Vec::new();

@@ -4,6 +4,10 @@
 //! game crates instead.
 
 pub mod app;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod document;
+pub mod link;
 pub mod screens;
+#[cfg(target_arch = "wasm32")]
+pub mod web;

@@ -2,12 +2,14 @@
 
 pub mod clock;
 pub mod controls;
+#[cfg(not(target_arch = "wasm32"))]
 mod picker;
 pub mod settings;
 mod shell;
 pub mod sound;
 pub mod storage;
 pub mod ui;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod window;
 
 pub use shell::Shell;
@@ -20,6 +22,8 @@ use eframe::egui::{self, Color32, Key, ViewportCommand};
 use std::path::Path;
 use std::sync::mpsc::Receiver;
 use ui::Canvas;
+
+pub const IN_BROWSER: bool = cfg!(target_arch = "wasm32");
 
 const FADE_IN_SECONDS: f32 = 0.15;
 
@@ -52,7 +56,10 @@ impl App {
         let canvas = Canvas::new(ui).touched(self.shell.controls.on_touch);
         if let Some(screen) = self.screens.last_mut() {
             let flow = screen.frame(&mut self.shell, &canvas.faded(self.opacity));
-            self.follow(flow, ui);
+            if matches!(flow, Flow::Quit) {
+                ui.ctx().send_viewport_cmd(ViewportCommand::Close);
+            }
+            self.follow(flow);
         }
         self.shell.controls.interrupted = false;
         self.shell.keep_settings(ui.ctx());
@@ -64,6 +71,12 @@ impl App {
         while let Some(mut screen) = self.screens.pop() {
             screen.leave(&mut self.shell);
         }
+    }
+
+    /// Saves and pauses, when the program may or may not go on.
+    pub fn suspend(&mut self) {
+        self.screens.iter_mut().rev().for_each(|screen| screen.leave(&mut self.shell));
+        self.shell.controls.interrupted = true;
     }
 
     fn take_input(&mut self, ui: &egui::Ui, now: f64) {
@@ -85,28 +98,33 @@ impl App {
             shell.settings.full_screen ^= true;
         }
         let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        if let Some(path) = dropped.or_else(|| shell.picker.take(&mut shell.toasts)) {
-            self.open(&path, ui);
+        // A page has to wait for the bytes of a file, and opens it then.
+        if let Some(path) = dropped.filter(|_| !IN_BROWSER).or_else(|| shell.picker.take(&mut shell.toasts)) {
+            self.open(&path);
         }
     }
 
-    fn open(&mut self, path: &Path, ui: &egui::Ui) {
-        let screen = Document::open(path).and_then(|document| {
-            // The game in hand is saved first, as the file may be the one that it is playing.
-            self.follow(Flow::Home, ui);
-            screens::open(document, path, &mut self.shell)
-        });
-        match screen {
-            Ok(screen) => self.follow(Flow::Push(screen), ui),
-            Err(error) => self.shell.toasts.warn(format!("{error:#}")),
-        }
+    /// Opens a file, or says why it cannot.
+    pub fn open(&mut self, path: &Path) {
+        self.try_open(path).unwrap_or_else(|error| self.shell.toasts.warn(format!("{error:#}")));
     }
 
-    fn follow(&mut self, flow: Flow, ui: &egui::Ui) {
+    pub fn try_open(&mut self, path: &Path) -> anyhow::Result<()> {
+        let document = Document::open(path)?;
+        self.start(|shell| screens::open(document, path, shell))
+    }
+
+    /// Leaves what is being played for another screen.
+    pub fn start(&mut self, screen: impl FnOnce(&mut Shell) -> anyhow::Result<Box<dyn Screen>>) -> anyhow::Result<()> {
+        // The game in hand is saved first, as the new screen may load it.
+        self.follow(Flow::Home);
+        screen(&mut self.shell).map(|screen| self.follow(Flow::Push(screen)))
+    }
+
+    fn follow(&mut self, flow: Flow) {
         let depth = self.screens.len();
         let (keep, next) = match flow {
-            Flow::Stay => return,
-            Flow::Quit => return ui.ctx().send_viewport_cmd(ViewportCommand::Close),
+            Flow::Stay | Flow::Quit => return,
             Flow::Push(screen) => (depth, Some(screen)),
             Flow::Replace(screen) => (depth - 1, Some(screen)),
             Flow::Back => (depth - 1, None),

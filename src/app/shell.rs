@@ -1,9 +1,12 @@
 use super::controls::{Controls, Nav, Press};
+#[cfg(not(target_arch = "wasm32"))]
 use super::picker::Picker;
 use super::settings::Settings;
 use super::sound::Sound;
 use super::storage::{self, Storage, Stored};
 use super::ui::Toasts;
+#[cfg(target_arch = "wasm32")]
+use crate::web::picker::Picker;
 use eframe::egui::{Context, ViewportCommand};
 use std::sync::mpsc::Sender;
 

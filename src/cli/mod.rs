@@ -5,6 +5,7 @@ mod bricks;
 mod check;
 mod convert;
 mod generate;
+mod link;
 mod manual;
 mod output;
 mod pong;
@@ -70,6 +71,8 @@ enum Command {
         /// It is made if it is missing
         folder: PathBuf,
     },
+    /// Print a link that opens levels or rules in the browser
+    Link(link::Args),
 }
 
 /// How a command ended, as its exit status.
@@ -99,6 +102,7 @@ pub fn run() -> ExitCode {
         Some(Command::Verify(args)) => verify::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
+        Some(Command::Link(args)) => link::run(&args),
         Some(Command::Town(args)) => town::run(&args),
         Some(Command::Replay(args)) => replay::run(args),
         Some(Command::Sim(command)) => sim::run(command),

@@ -3,12 +3,12 @@
 use super::scene::Preview;
 use super::settings::SettingsScreen;
 use super::{Flow, Screen, bricks, pong, replay, sokoban, town};
-use crate::app::Shell;
 use crate::app::controls::Nav;
 use crate::app::sound::Cue;
 use crate::app::storage::replays;
 use crate::app::ui::theme::{BODY, GOLD, INK, LABEL, PANEL, RAISED, TITLE, WHITE};
 use crate::app::ui::{Canvas, Format, Hint, Paint, hints, logo};
+use crate::app::{IN_BROWSER, Shell};
 use eframe::egui::{Align, Align2, Key, Rect, pos2, vec2};
 
 const GAP: f32 = 24.0;
@@ -163,7 +163,7 @@ impl Home {
 impl Screen for Home {
     fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
         let extras = [(Extra::Replay, "Watch last game"), (Extra::Settings, "Settings"), (Extra::Quit, "Quit")];
-        let extras = &extras[usize::from(self.latest_replay.is_none())..];
+        let extras = &extras[usize::from(self.latest_replay.is_none())..extras.len() - usize::from(IN_BROWSER)];
         let count = self.cards.len();
         self.navigate(shell, [count, extras.len()]);
         let (height, size) = logo_place(canvas);

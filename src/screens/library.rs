@@ -2,10 +2,11 @@
 
 use super::Flow;
 use super::browser::{Browser, Shelf, Tile};
-use crate::app::Shell;
 use crate::app::settings::Settings;
 use crate::app::ui::Canvas;
 use crate::app::ui::theme::{CORAL, GOLD, TITLE};
+use crate::app::{IN_BROWSER, Shell};
+use crate::document;
 use carom_core::Problem;
 use eframe::egui::{Align2, Rect};
 use serde::{Deserialize, Serialize};
@@ -25,7 +26,8 @@ impl Recent {
 
     pub fn choose(&mut self, path: Option<&Path>) {
         // JSON cannot hold a path that is not Unicode. Such a file plays, but is not remembered.
-        self.current = path.and_then(|path| std::path::absolute(path).ok()).filter(|path| path.to_str().is_some());
+        let absolute = |path: &Path| if IN_BROWSER { Some(path.into()) } else { std::path::absolute(path).ok() };
+        self.current = path.and_then(absolute).filter(|path| path.to_str().is_some());
         if let Some(current) = &self.current {
             self.files.retain(|file| file != current);
             self.files.insert(0, current.clone());
@@ -104,7 +106,8 @@ impl<C: Collection> Library<C> {
         let entries = C::installed().into_iter().filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
         let mut installed: Vec<_> = entries.map(|entry| entry.path()).filter(|path| path.is_file()).collect();
         installed.sort_by_cached_key(|path| file_title(path).to_lowercase());
-        let others = recent.files.iter().filter(|file| !installed.contains(file) && file.is_file()).chain(&installed);
+        let is_there = |file: &Path| if IN_BROWSER { document::read_bytes(file).is_ok() } else { file.is_file() };
+        let others = recent.files.iter().filter(|file| !installed.contains(file) && is_there(file)).chain(&installed);
         let files: Vec<_> = std::iter::once(None).chain(others.cloned().map(Some)).map(|path| (path, None)).collect();
         let focus = files.iter().position(|(path, _)| *path == recent.current).unwrap_or(0);
         Flow::push(Browser::new(Self { files }, focus + 1))

@@ -40,7 +40,7 @@ pub trait Screen {
     /// The screen above this one has gone.
     fn resume(&mut self, _: &mut Shell) {}
 
-    /// This screen is going, or the program is ending.
+    /// This screen is going, or the program may be ending. It must still work afterwards.
     fn leave(&mut self, _: &mut Shell) {}
 }
 

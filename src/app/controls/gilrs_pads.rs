@@ -1,22 +1,20 @@
 //! The system's gamepads, as [`PadEvent`]s.
 
 use super::{Button, PadChange, PadEvent};
-use gilrs::{Axis, EventType, Gilrs};
-use std::sync::mpsc::Sender;
+use gilrs::{Axis, EventType};
 
 /// Sends events until nobody listens. gilrs cannot wake the window, so a thread waits on it.
-pub fn listen(sender: Sender<PadEvent>, wake: impl Fn() + Send + 'static) {
+#[cfg(not(target_arch = "wasm32"))]
+pub fn listen(sender: std::sync::mpsc::Sender<PadEvent>, wake: impl Fn() + Send + 'static) {
     std::thread::spawn(move || {
         // A system with no gamepad support is one with no gamepad.
-        let mut gilrs = Gilrs::new().ok()?;
+        let mut gilrs = gilrs::Gilrs::new().ok()?;
         for (id, _) in gilrs.gamepads() {
             sender.send(PadEvent { id: id.into(), change: PadChange::Connected }).ok()?;
         }
         loop {
-            if let Some(event) = gilrs.next_event_blocking(None)
-                && let Some(change) = translate(event.event)
-            {
-                if sender.send(PadEvent { id: event.id.into(), change }).is_err() {
+            if let Some(event) = gilrs.next_event_blocking(None).and_then(translate) {
+                if sender.send(event).is_err() {
                     return Some(());
                 }
                 wake();
@@ -25,8 +23,8 @@ pub fn listen(sender: Sender<PadEvent>, wake: impl Fn() + Send + 'static) {
     });
 }
 
-fn translate(event: EventType) -> Option<PadChange> {
-    Some(match event {
+pub fn translate(gilrs::Event { id, event, .. }: gilrs::Event) -> Option<PadEvent> {
+    let change = match event {
         EventType::Connected => PadChange::Connected,
         EventType::Disconnected => PadChange::Disconnected,
         EventType::ButtonPressed(pressed, _) => PadChange::Button(button(pressed)?, true),
@@ -34,7 +32,8 @@ fn translate(event: EventType) -> Option<PadChange> {
         EventType::AxisChanged(Axis::LeftStickX, value, _) => PadChange::StickX(value),
         EventType::AxisChanged(Axis::LeftStickY, value, _) => PadChange::StickY(value),
         _ => return None,
-    })
+    };
+    Some(PadEvent { id: id.into(), change })
 }
 
 fn button(button: gilrs::Button) -> Option<Button> {

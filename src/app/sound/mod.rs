@@ -1,7 +1,7 @@
 //! Synthesised sound effects.
 
 mod cues;
-#[cfg(feature = "sound")]
+#[cfg(all(feature = "sound", not(target_arch = "wasm32")))]
 pub mod speaker;
 mod synth;
 

@@ -1,10 +1,12 @@
 //! What Carom keeps between runs.
 
 pub mod bundle;
+#[cfg(not(target_arch = "wasm32"))]
 mod folder;
 pub mod replays;
 mod stored;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use folder::{Folder, replace_file};
 pub use stored::{Stored, load, put_soon, update};
 

@@ -73,7 +73,11 @@ impl Type {
 
 pub fn install(context: &egui::Context) {
     let mut fonts = FontDefinitions::default();
-    // egui's own fonts stay behind ours, for the alphabets that ours lacks.
+    // egui's own fonts stay behind ours, for the alphabets that ours lacks. A browser downloads only the plainest.
+    if crate::app::IN_BROWSER {
+        fonts.font_data.insert("plain".into(), Arc::new(FontData::from_static(epaint_default_fonts::UBUNTU_LIGHT)));
+        fonts.families.values_mut().for_each(|family| family.push("plain".into()));
+    }
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (name, bytes) in FONTS {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));

@@ -4,10 +4,10 @@ use super::choices;
 use super::play::Play;
 use super::records::{add_best_solutions, counts};
 use super::watch::Watch;
-use crate::app::Shell;
 use crate::app::controls::Nav;
 use crate::app::ui::theme::TITLE;
 use crate::app::ui::{Canvas, Menu, Rows, panel};
+use crate::app::{IN_BROWSER, Shell};
 use crate::screens::Flow;
 use crate::screens::settings::SettingsScreen;
 use eframe::egui::{Align2, Context, Rect, ViewportCommand, pos2, vec2};
@@ -46,12 +46,16 @@ impl Play {
         Flow::push(Watch::new(self.open.board(self.number), lurd, from, self.title.clone(), name))
     }
 
-    /// Copies the level, as text with its title.
-    pub(super) fn copy_level(&self, shell: &mut Shell, context: &Context) {
+    /// The level, with its title.
+    fn level_text(&self) -> String {
         let (pack, level) = (&self.open.pack, &self.open.pack.levels[self.number - 1]);
         let mut level = carom_sokoban::Level { author: pack.author_of(level).into(), ..level.clone() };
         level.solutions.clear();
-        context.copy_text(carom_sokoban::Pack { levels: vec![level], ..Default::default() }.to_sok());
+        carom_sokoban::Pack { levels: vec![level], ..Default::default() }.to_sok()
+    }
+
+    pub(super) fn copy_level(&self, shell: &mut Shell, context: &Context) {
+        context.copy_text(self.level_text());
         shell.toasts.tell("Level copied");
     }
 
@@ -125,7 +129,14 @@ impl Play {
                 if rows.button("Copy the moves (Ctrl+Shift+C)") {
                     self.copy_moves(rows.shell, context);
                 }
-                if rows.button("Paste levels or moves (Ctrl+V)") {
+                // A page may not read the clipboard unasked, and a desktop has no address.
+                #[cfg(target_arch = "wasm32")]
+                if rows.button("Copy a link") {
+                    let link = crate::link::Link::File(self.level_text().into_bytes());
+                    context.copy_text(crate::web::host::address() + &link.fragment());
+                    rows.shell.toasts.tell("Link copied");
+                }
+                if !IN_BROWSER && rows.button("Paste levels or moves (Ctrl+V)") {
                     context.send_viewport_cmd(ViewportCommand::RequestPaste);
                     next = None;
                 }
