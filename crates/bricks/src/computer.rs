@@ -11,6 +11,19 @@ const WILD_SHOTS: f64 = 0.4;
 const BOLDEST_OFFSET: f64 = 0.9;
 
 /// A player that steers as a person does with a stick, and aims at the bricks.
+///
+/// ```
+/// use carom_bricks::{Bricks, Computer, LevelSet, Rules};
+/// use carom_core::{Game, ticks};
+///
+/// let level = LevelSet::campaign().level(1).unwrap().clone();
+/// let mut game = Bricks::new(Rules::default(), level, 7).unwrap();
+/// let mut computer = Computer::new(7);
+/// for _ in 0..ticks(10.0) {
+///     game.step(computer.input(&game), &mut |_| {});
+/// }
+/// assert!(game.state().score > 0);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Computer {
     rng: Rng,

@@ -7,6 +7,17 @@ use carom_core::{DVec2, Game, Problem, Rng, Steer, Stream, dvec2, ticks};
 use serde::{Deserialize, Serialize};
 
 /// A game of Brick Breaker. It plays one level, and takes the next as a [`Command`].
+///
+/// ```
+/// use carom_bricks::{Bricks, Input, LevelSet, Rules};
+/// use carom_core::Game;
+///
+/// let level = LevelSet::campaign().level(1).unwrap().clone();
+/// let mut game = Bricks::new(Rules::default(), level, 7).unwrap();
+/// game.step(Input { launch: true, ..Input::default() }, &mut |_| {});
+/// let velocity = game.state().balls[0].ball.velocity;
+/// assert!(velocity.y > 0.0 && (velocity.length() - game.ball_speed()).abs() < 1e-9);
+/// ```
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "Snapshot")]
 pub struct Bricks {

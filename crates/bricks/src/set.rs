@@ -70,6 +70,18 @@ impl LevelSet {
     }
 
     /// Reads every level that can be read.
+    ///
+    /// ```
+    /// use carom_bricks::{LevelSet, ROWS};
+    ///
+    /// let empty = "..............\n";
+    /// let (bricks, bonuses) = (format!("ddd....E......\n{}", empty.repeat(ROWS - 1)), empty.repeat(ROWS));
+    /// let file = format!("Level:\nAn author\nCut off\nLevel:\nAn author\nWhole\nBricks:\n{bricks}Bonus:\n{bonuses}");
+    ///
+    /// let set = LevelSet::read(file.as_bytes());
+    /// assert_eq!((set.level(1), set.problems[0].level), (None, Some(1)));
+    /// assert_eq!(set.level(2).unwrap().layout.breakable(), 3);
+    /// ```
     pub fn read(bytes: &[u8]) -> Self {
         let text = text::decode(bytes);
         let mut set = Self::default();

@@ -14,6 +14,14 @@ pub enum Stream {
 }
 
 /// A seeded PCG32 generator, whose output is the same on every platform.
+///
+/// ```
+/// use carom_core::{Rng, Stream};
+///
+/// let draw = |stream| Rng::new(7, stream).unit();
+/// assert_eq!(draw(Stream::Play), draw(Stream::Play));
+/// assert_ne!(draw(Stream::Play), draw(Stream::Effects));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Rng(Pcg32);

@@ -31,6 +31,14 @@ impl Steer {
 }
 
 /// How a paddle answers a [`Steer`].
+///
+/// ```
+/// use carom_core::{Steer, Steering};
+///
+/// let steering = Steering::new(120.0, f64::INFINITY, 10.0);
+/// assert_eq!(steering.moved(0.0, Steer::axis(1.0), 8.0), 1.0);
+/// assert_eq!(steering.moved(0.0, Steer::to(-10.0, 10.0), 8.0), -8.0);
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Steering {
     /// How far the paddle goes in a tick at top speed.

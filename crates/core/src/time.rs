@@ -12,6 +12,13 @@ pub fn ticks(seconds: f64) -> u32 {
 }
 
 /// Turns frames of any length into whole ticks.
+///
+/// ```
+/// let mut pacer = carom_core::Pacer::default();
+/// assert_eq!(pacer.advance(1.0 / 60.0), 2);
+/// // A short frame plays nothing, and is drawn between two ticks.
+/// assert_eq!((pacer.advance(1.0 / 240.0), pacer.blend()), (0, 0.5));
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Pacer {
     /// The part of a tick that has passed and is not yet played.

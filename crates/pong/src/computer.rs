@@ -31,6 +31,19 @@ impl Level {
 
 /// A player that gives the same input as a person does, and can be beaten: it looks at the ball
 /// only now and then, misjudges it, and drives at that stale target until it looks again.
+///
+/// ```
+/// use carom_core::{Game, Steer};
+/// use carom_pong::{Computer, Level, Pong, Rules, Side};
+///
+/// let mut pong = Pong::new(Rules::default(), 7).unwrap();
+/// let mut computer = Computer::new(Level::Hard, Side::Right, 7);
+/// while pong.winner().is_none() {
+///     // The left player hides in a corner.
+///     pong.step([Steer::axis(1.0), computer.steer(&pong)], &mut |_| {});
+/// }
+/// assert_eq!(pong.winner(), Some(Side::Right));
+/// ```
 #[derive(Clone, Debug)]
 pub struct Computer {
     level: Level,

@@ -5,6 +5,19 @@ use carom_core::{DVec2, Game, Problem, Steer, ticks};
 use serde::{Deserialize, Serialize};
 
 /// A match of Pong.
+///
+/// ```
+/// use carom_core::{Game, Steer, ticks};
+/// use carom_pong::{Event, Pong, Rules};
+///
+/// let mut pong = Pong::new(Rules::default(), 7).unwrap();
+/// let mut events = Vec::new();
+/// for _ in 0..ticks(pong.rules().serve_pause) {
+///     pong.step([Steer::axis(1.0), Steer::default()], &mut |event| events.push(event));
+/// }
+/// assert!(matches!(events[..], [Event::Serve { .. }]));
+/// assert_eq!(pong.state().paddles, [pong.court().paddle_reach, 0.0]);
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Snapshot")]
 pub struct Pong {

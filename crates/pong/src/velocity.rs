@@ -32,6 +32,18 @@ impl Rules {
     }
 
     /// The velocity of a ball that leaves a paddle `toward` a side after striking it at `offset`.
+    ///
+    /// ```
+    /// use carom_core::dvec2;
+    /// use carom_pong::{Rules, Side};
+    ///
+    /// // Half way up the paddle is half of 60°, however the ball came in.
+    /// for incoming in [dvec2(-8.0, 0.0), dvec2(-4.8, -6.4)] {
+    ///     let leaving = Rules::default().rebound_velocity(incoming, 0.5, Side::Right);
+    ///     assert!((leaving.to_angle().to_degrees() - 30.0).abs() < 1e-9);
+    ///     assert!((leaving.length() - 8.4).abs() < 1e-9);
+    /// }
+    /// ```
     pub fn rebound_velocity(&self, incoming: DVec2, offset: f64, toward: Side) -> DVec2 {
         let speed = incoming.length();
         let turned = match self.rebound {

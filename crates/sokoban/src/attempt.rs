@@ -2,6 +2,21 @@ use crate::{Board, Move};
 use carom_core::grid::Direction;
 
 /// A level being played, with all of its history.
+///
+/// ```
+/// use carom_core::grid::Direction;
+/// use carom_sokoban::{Attempt, Pack};
+///
+/// let pack = Pack::read(b"######\n#@$ .#\n######");
+/// let mut attempt = Attempt::new(pack.board(1).unwrap().clone());
+/// assert_eq!(attempt.step(Direction::Up), None);
+/// attempt.step(Direction::Right);
+/// attempt.undo();
+/// assert_eq!(attempt.pushes(), 0);
+/// attempt.redo();
+/// attempt.step(Direction::Right);
+/// assert!(attempt.is_solved());
+/// ```
 #[derive(Clone, Debug)]
 pub struct Attempt {
     board: Board,

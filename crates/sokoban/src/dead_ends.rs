@@ -2,6 +2,17 @@ use crate::Board;
 use carom_core::grid::{Cell, Content, flood_from_goals};
 
 /// Finds positions that are certainly lost. It misses many, but it is never wrong.
+///
+/// ```
+/// use carom_core::grid::{Cell, Direction};
+/// use carom_sokoban::{DeadEnds, Pack};
+///
+/// let mut board = Pack::read(b"######\n#.@$ #\n#    #\n######").board(1).unwrap().clone();
+/// let dead_ends = DeadEnds::new(&board);
+/// assert_eq!(dead_ends.lost_boxes(&board), []);
+/// board.step(Direction::Right);
+/// assert_eq!(dead_ends.lost_boxes(&board), [Cell { x: 4, y: 1 }]);
+/// ```
 #[derive(Clone, Debug)]
 pub struct DeadEnds {
     /// For each square, whether a box alone on it could be pushed to a goal.

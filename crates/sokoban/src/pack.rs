@@ -66,6 +66,13 @@ impl Pack {
     }
 
     /// Reads every level that can be read, from SOK text or SLC XML.
+    ///
+    /// ```
+    /// // The first level has no player.
+    /// let pack = carom_sokoban::Pack::read(b"#####\n# $.#\n#####\n\n######\n#@$ .#\n######");
+    /// assert_eq!((pack.board(1), pack.problems[0].level), (None, Some(1)));
+    /// assert_eq!(pack.board(2).unwrap().width(), 6);
+    /// ```
     pub fn read(bytes: &[u8]) -> Self {
         let source = carom_core::text::decode(bytes);
         let mut builder = Builder { pack: Self::default(), room: MAX_FILE_BYTES };

@@ -52,6 +52,21 @@ pub struct Retreat {
 }
 
 /// Answers questions about one level. It remembers its solutions, and searches only off them.
+///
+/// ```
+/// use carom_core::grid::Direction::Right;
+/// use carom_sokoban::{Attempt, Pack};
+/// use carom_solver::hint::{Advice, Adviser};
+///
+/// let attempt = Attempt::new(Pack::read(b"######\n#@$ .#\n######").board(1).unwrap().clone());
+/// let mut adviser = Adviser::default();
+/// let mut advice = adviser.ask(&attempt);
+/// while advice.is_none() {
+///     advice = adviser.think(1_000_000);
+/// }
+/// assert_eq!(advice, Some(Advice::Onward));
+/// assert_eq!(adviser.solution(attempt.board()), Some(vec![Right, Right]));
+/// ```
 #[derive(Default)]
 pub struct Adviser {
     limits: Limits,

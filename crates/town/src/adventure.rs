@@ -47,6 +47,15 @@ impl Adventure {
 
     /// Reads the map at `path` and all that it leads to, taking each file from `files`.
     ///
+    /// ```
+    /// let map = r#"<map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">
+    ///   <objectgroup><object id="1" type="start" x="0" y="0" width="16" height="16"/></objectgroup>
+    /// </map>"#;
+    /// let mut files = |path: &str| if path == "yard.tmx" { Ok(map.into()) } else { Err("no such file".into()) };
+    /// let adventure = carom_town::Adventure::load("yard.tmx", &mut files).unwrap();
+    /// assert_eq!(carom_town::Town::new(adventure.into(), None).progress().area, "yard.tmx");
+    /// ```
+    ///
     /// # Errors
     /// Everything that is wrong, each with its file and its object.
     pub fn load<'a>(path: &str, files: &'a mut Files<'a>) -> Result<Self, Vec<Problem>> {

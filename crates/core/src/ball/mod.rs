@@ -81,6 +81,14 @@ impl Block {
 }
 
 /// Of the things that a ball may meet, the one that it meets first.
+///
+/// ```
+/// let mut first = carom_core::ball::Earliest(None);
+/// first.consider(Some(0.8), "wall");
+/// first.consider(None, "paddle");
+/// first.consider(Some(0.3), "brick");
+/// assert_eq!(first.0, Some((0.3, "brick")));
+/// ```
 pub struct Earliest<T>(pub Option<(f64, T)>);
 
 impl<T> Earliest<T> {

@@ -2,6 +2,20 @@ use super::{Axis, Ball, Block, Outline, reach, sweep};
 use glam::DVec2;
 
 /// A paddle during one tick, in which it slides steadily along its own length.
+///
+/// ```
+/// use carom_core::ball::{Axis, Ball, Block, Outline, Paddle};
+/// use carom_core::dvec2;
+///
+/// let block = Block { centre: dvec2(0.0, 0.0), half: dvec2(2.0, 0.5) };
+/// let paddle = Paddle { block, axis: Axis::X, travel: 4.0, walls: 10.0 };
+/// // It falls 4 in a tick, and would miss a paddle that stood still.
+/// let ball = Ball { position: dvec2(3.0, 3.0), velocity: dvec2(0.0, -480.0) };
+///
+/// let time = paddle.meets(Outline::circle(1.0), &ball, 0.0).unwrap();
+/// assert_eq!(time, 0.5);
+/// assert_eq!(paddle.offset(ball.position + ball.motion() * time, time), 0.5);
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Paddle {
     /// Where it is at the start of the tick.

@@ -125,6 +125,14 @@ pub enum Advance {
 }
 
 /// The push rule: a box gives way only if the cell behind it is free.
+///
+/// ```
+/// use carom_core::grid::{Advance, Content, advance};
+///
+/// assert_eq!(advance(Content::Free, || Content::Solid), Advance::Walk);
+/// assert_eq!(advance(Content::Box, || Content::Free), Advance::Push);
+/// assert_eq!(advance(Content::Box, || Content::Box), Advance::Blocked);
+/// ```
 #[inline(always)]
 pub fn advance(ahead: Content, behind: impl FnOnce() -> Content) -> Advance {
     match ahead {

@@ -29,6 +29,21 @@ pub enum Stride {
 /// Something that stands on the centre of a cell, or is stepping to a neighbour.
 ///
 /// Its place is a cell and a count of ticks, so there is nothing that could drift.
+///
+/// ```
+/// use carom_core::grid::{Advance, Cell, Direction, Rules, Stride, Walker, Wish};
+///
+/// let (start, rules) = (Cell { x: 0, y: 0 }, Rules::default());
+/// let mut walker = Walker::new(start);
+/// let right = Wish { direction: Some(Direction::Right), ..Wish::default() };
+/// walker.tick(right, &rules, |_, _| Advance::Walk);
+/// assert!(walker.holds(start) && walker.holds(Cell { x: 1, y: 0 }));
+///
+/// // The key is let go, and the step still ends on a centre.
+/// while walker.tick(Wish::default(), &rules, |_, _| Advance::Walk) != Some(Stride::Arrived) {}
+/// assert_eq!(walker.position(1.0), carom_core::dvec2(1.5, 0.5));
+/// assert!(!walker.holds(start));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Walker {
     cell: Cell,

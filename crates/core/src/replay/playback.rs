@@ -2,7 +2,7 @@ use super::{Entry, Replay};
 use crate::Game;
 
 /// A place in a [`Replay`]. It resumes from each snapshot that it passes, so a recording stays
-/// watchable after a change to the physics.
+/// watchable after a change to the physics. [`Game`] has an example.
 pub struct Playback<G: Game> {
     replay: Replay<G>,
     game: G,

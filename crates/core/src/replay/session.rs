@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 /// Leaves room, under the limit on files, for the header and the segments still open.
 const MAX_CLOSED_BYTES: usize = MAX_FILE_BYTES - (2 << 20);
 
-/// A game that is being played and recorded.
+/// A game that is being played and recorded. [`Game`] has an example.
 pub struct Session<G: Game> {
     game: G,
     tick: u64,

@@ -2,6 +2,26 @@
 /// A field with no range is a [`choice!`](crate::choice!). See [`rules`](mod@crate::rules).
 ///
 /// A field that a stored file lacks takes its default, so new fields keep old files readable.
+///
+/// The crate that calls this, or `choice!`, must depend on `serde` with its `derive` feature.
+///
+/// ```
+/// use carom_core::rules::Declared;
+///
+/// carom_core::rules! {
+///     /// How a frog jumps.
+///     pub struct Rules {
+///         /// The height of a jump.
+///         height: f64 = 2.0, 0.5..=10.0 "m";
+///     }
+/// }
+///
+/// // A panel can list and change the numbers without knowing the struct.
+/// let (mut rules, param) = (Rules::default(), &Rules::PARAMS[0]);
+/// (param.set)(&mut rules, 3.0);
+/// assert_eq!((param.key, rules.height), ("height", 3.0));
+/// assert!(!param.kind.allows(30.0));
+/// ```
 #[macro_export]
 macro_rules! rules {
     (
