@@ -9,6 +9,9 @@ use std::io;
 
 /// Other pages on a host share its storage.
 const PREFIX: &str = "carom/";
+/// Of the 5 million characters that browsers allow, replays and opened files may fill this many, so that
+/// progress always has room.
+const ROOM_FOR_EXTRAS: usize = 4_000_000;
 
 thread_local! {
     /// What the browser would not take, so that play goes on as if it had.
@@ -34,6 +37,14 @@ fn stored_names() -> BTreeSet<String> {
     keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.into())).collect()
 }
 
+fn store(browser: &web_sys::Storage, name: &str, text: &str) -> bool {
+    let length =
+        |name: &String| browser.get_item(&format!("{PREFIX}{name}")).ok().flatten().map_or(0, |text| text.len());
+    let used = || stored_names().iter().filter(|other| *other != name).map(length).sum::<usize>();
+    let is_extra = name.starts_with("replays/") || name.starts_with("files/");
+    (!is_extra || used() + text.len() <= ROOM_FOR_EXTRAS) && browser.set_item(&format!("{PREFIX}{name}"), text).is_ok()
+}
+
 pub struct Local;
 
 impl Storage for Local {
@@ -46,12 +57,11 @@ impl Storage for Local {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let stored = browser().map(|browser| browser.set_item(&format!("{PREFIX}{name}"), &pack(bytes)));
-        match stored {
-            Some(Ok(())) => drop(HELD.with_borrow_mut(|held| held.remove(name))),
+        match browser().map(|browser| store(&browser, name, &pack(bytes))) {
+            Some(true) => drop(HELD.with_borrow_mut(|held| held.remove(name))),
             // That storage is blocked has been said once, at the start.
             None => hold(name, bytes.to_vec()),
-            Some(Err(_)) => {
+            Some(false) => {
                 hold(name, bytes.to_vec());
                 return Err(io::Error::other("the browser's storage is full. Export your saves from the settings"));
             }

@@ -119,3 +119,13 @@ test("with no WebGL it says so", async (context) => {
   const tab = await Tab.open(context, "", { before, starts: false });
   await tab.page.getByText("Carom needs WebGL").waitFor();
 });
+
+test("replays cannot crowd out progress", async (context) => {
+  const before = () => localStorage.setItem("carom/replays/old", "x".repeat(4_000_000));
+  const tab = await Tab.open(context, fragment("countdown = 0"), { before });
+  await tab.play(0.5);
+  await tab.page.evaluate(() => (location.hash = "#sokoban/1"));
+  await tab.play(0.3);
+  await tab.press("d", "d", "d");
+  assert.deepEqual([await solutions(tab), await tab.stored(/pong/)], [["rRR"], []]);
+});
