@@ -66,6 +66,14 @@ function listen(page) {
   });
 }
 
+// When Chromium emulates a phone, it reports the canvas in the desktop's pixels, and every touch would land wide.
+// Without that report, eframe works the size out from the pixel ratio.
+new ResizeObserver(([{ devicePixelContentBoxSize: pixels, contentRect }]) => {
+  if (pixels && Math.abs(pixels[0].inlineSize - contentRect.width * devicePixelRatio) > 2) {
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  }
+}).observe(canvas);
+
 const probe = document.createElement("canvas");
 if (!(probe.getContext("webgl2") ?? probe.getContext("webgl"))) {
   fail("Carom needs WebGL, which this browser lacks or has turned off.");

@@ -131,3 +131,12 @@ test("desktop replays verify bit for bit", async (context) => {
     await assert.rejects(verify(forged), /diverges/);
   }
 });
+
+test("sokoban by taps on an upright phone with a dense screen", async (context) => {
+  const upright = { ...phone, viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
+  const tab = await Tab.open(context, "#sokoban/1", upright);
+  await tab.press("d", "d");
+  await tab.touch([[50, 815]]);
+  await tab.press("w");
+  assert.equal((await saved(tab, /positions/)).history, "ru");
+});
