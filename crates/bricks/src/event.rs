@@ -5,39 +5,92 @@ use serde::Serialize;
 /// What happened in a tick. Positions are centres at that moment; a velocity is the one just after.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
-#[expect(missing_docs, reason = "the fields are described together")]
 pub enum Event {
     /// A ball left the paddle that it was riding.
-    Launch { ball: DVec2, velocity: DVec2, paddle: DVec2 },
+    Launch {
+        /// The ball's centre.
+        ball: DVec2,
+        /// The ball's velocity.
+        velocity: DVec2,
+        /// The paddle's centre.
+        paddle: DVec2,
+    },
     /// The paddle struck a ball.
-    Hit { ball: DVec2, velocity: DVec2, paddle: DVec2, paddle_width: f64 },
+    Hit {
+        /// The ball's centre.
+        ball: DVec2,
+        /// The ball's velocity.
+        velocity: DVec2,
+        /// The paddle's centre.
+        paddle: DVec2,
+        /// How wide the paddle was.
+        paddle_width: f64,
+    },
     /// A ball rebounded from a side, the top or the floor.
-    Wall { ball: DVec2, velocity: DVec2 },
+    Wall {
+        /// The ball's centre.
+        ball: DVec2,
+        /// The ball's velocity.
+        velocity: DVec2,
+    },
     /// Something struck a brick, which was `brick` until then. A hit that scores nothing did nothing.
     Brick {
+        /// Which cell.
         cell: Cell,
+        /// What was there.
         brick: Brick,
+        /// Whether it is gone.
         broken: bool,
+        /// What the hit scored.
         points: u32,
+        /// What struck it.
         #[serde(flatten)]
         by: Cause,
     },
     /// A cell exploded.
-    Blast { cell: Cell },
+    Blast {
+        /// Which cell.
+        cell: Cell,
+    },
     /// A brick sprouted in a cell, or mended.
-    Grow { cell: Cell },
+    Grow {
+        /// Which cell.
+        cell: Cell,
+    },
     /// The paddle caught a bonus.
-    Bonus { bonus: Bonus, at: DVec2 },
+    Bonus {
+        /// Which bonus.
+        bonus: Bonus,
+        /// Where it was.
+        at: DVec2,
+    },
     /// The gun fired.
-    Shot { at: DVec2 },
+    Shot {
+        /// Where it was.
+        at: DVec2,
+    },
     /// A ball that was getting nowhere went back to the paddle.
-    Return { ball: DVec2 },
+    Return {
+        /// The ball's centre.
+        ball: DVec2,
+    },
     /// A ball left by the bottom. If it was the `last`, that cost a life.
-    Lost { ball: DVec2, last: bool },
+    Lost {
+        /// The ball's centre.
+        ball: DVec2,
+        /// Whether it was the only one in play.
+        last: bool,
+    },
     /// Nothing breakable is left.
-    Cleared { score: u64 },
+    Cleared {
+        /// The score by then.
+        score: u64,
+    },
     /// No life is left.
-    Over { score: u64 },
+    Over {
+        /// The score by then.
+        score: u64,
+    },
 }
 
 /// What struck a brick.

@@ -5,16 +5,52 @@ use serde::Serialize;
 /// What happened in a tick. Positions are centres at that moment; a velocity is the one just after.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
-#[expect(missing_docs, reason = "the fields are described together")]
 pub enum Event {
     /// The ball left the centre.
-    Serve { toward: Side, ball: DVec2, velocity: DVec2 },
+    Serve {
+        /// Who receives it.
+        toward: Side,
+        /// The ball's centre.
+        ball: DVec2,
+        /// The ball's velocity.
+        velocity: DVec2,
+    },
     /// The paddle of `side` struck the ball, for hit number `rally` of this point.
-    Hit { side: Side, ball: DVec2, velocity: DVec2, paddle: DVec2, rally: u32 },
+    Hit {
+        /// Whose it was.
+        side: Side,
+        /// The ball's centre.
+        ball: DVec2,
+        /// The ball's velocity.
+        velocity: DVec2,
+        /// The paddle's centre.
+        paddle: DVec2,
+        /// Hits in this point, with this one.
+        rally: u32,
+    },
     /// The ball rebounded from the top or the bottom.
-    Wall { ball: DVec2, velocity: DVec2 },
+    Wall {
+        /// The ball's centre.
+        ball: DVec2,
+        /// The ball's velocity.
+        velocity: DVec2,
+    },
     /// `side` scored.
-    Point { side: Side, ball: DVec2, velocity: DVec2, score: [u32; 2] },
+    Point {
+        /// Whose it was.
+        side: Side,
+        /// The ball's centre.
+        ball: DVec2,
+        /// The ball's velocity.
+        velocity: DVec2,
+        /// The left's points and the right's.
+        score: [u32; 2],
+    },
     /// `side` won the match.
-    Win { side: Side, score: [u32; 2] },
+    Win {
+        /// Whose it was.
+        side: Side,
+        /// The left's points and the right's.
+        score: [u32; 2],
+    },
 }
