@@ -11,11 +11,12 @@ pub mod storage;
 pub mod ui;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod window;
+pub mod workshop;
 
 pub use shell::Shell;
 
 use crate::document::Document;
-use crate::screens::{self, Flow, Home, Screen};
+use crate::screens::{self, Flow, Home, Panel, Screen};
 use carom_core::Pacer;
 use controls::{PadChange, PadEvent, Press};
 use eframe::egui::{self, Color32, Key, ViewportCommand};
@@ -31,6 +32,7 @@ const FADE_IN_SECONDS: f32 = 0.15;
 pub struct App {
     pub shell: Shell,
     screens: Vec<Box<dyn Screen>>,
+    panel: Panel,
     pads: Receiver<PadEvent>,
     last_frame: Option<f64>,
     opacity: f32,
@@ -40,7 +42,7 @@ impl App {
     pub fn new(shell: Shell, pads: Receiver<PadEvent>, opening: Option<Box<dyn Screen>>) -> Self {
         let home: Box<dyn Screen> = Box::new(Home::new(&shell));
         let screens = std::iter::once(home).chain(opening).collect();
-        Self { shell, screens, pads, last_frame: None, opacity: 1.0 }
+        Self { shell, screens, panel: Panel::default(), pads, last_frame: None, opacity: 1.0 }
     }
 
     pub fn background(&self) -> Color32 {
@@ -55,7 +57,7 @@ impl App {
 
         let canvas = Canvas::new(ui).touched(self.shell.controls.on_touch);
         if let Some(screen) = self.screens.last_mut() {
-            let flow = screen.frame(&mut self.shell, &canvas.faded(self.opacity));
+            let flow = self.panel.frame(&mut **screen, &mut self.shell, &canvas.faded(self.opacity));
             if matches!(flow, Flow::Quit) {
                 ui.ctx().send_viewport_cmd(ViewportCommand::Close);
             }
@@ -110,7 +112,11 @@ impl App {
     }
 
     pub fn try_open(&mut self, path: &Path) -> anyhow::Result<()> {
-        let document = Document::open(path)?;
+        let mut document = Some(Document::open(path)?);
+        if let Some(screen) = self.screens.last_mut() {
+            document = document.and_then(|document| self.panel.load(document, &mut **screen, &mut self.shell));
+        }
+        let Some(document) = document else { return Ok(()) };
         self.start(|shell| screens::open(document, path, shell))
     }
 
@@ -132,6 +138,11 @@ impl App {
         };
         for mut screen in self.screens.drain(keep.max(1)..).rev() {
             screen.leave(&mut self.shell);
+        }
+        // The next level or a rematch keeps the panel. Leaving the game puts it away.
+        if next.is_none() && self.screens.last().is_none_or(|screen| screen.rules(&self.shell).is_none()) {
+            let workshop = &mut self.shell.workshop;
+            (self.panel, workshop.open, workshop.overlays) = Default::default();
         }
         match next {
             Some(screen) => self.screens.push(screen),

@@ -5,6 +5,7 @@ use super::settings::Settings;
 use super::sound::Sound;
 use super::storage::{self, Storage, Stored};
 use super::ui::Toasts;
+use super::workshop::Workshop;
 #[cfg(target_arch = "wasm32")]
 use crate::web::picker::Picker;
 use eframe::egui::{Context, ViewportCommand};
@@ -26,6 +27,7 @@ pub struct Shell {
     /// Set by a screen that is moving. If none sets it, no frame is drawn until there is input.
     pub animating: bool,
     pub picker: Picker,
+    pub workshop: Workshop,
     saved_settings: Settings,
     speaker: Sender<Sound>,
 }
@@ -37,6 +39,7 @@ impl Shell {
         Self {
             controls: Controls::default(),
             picker: Picker::default(),
+            workshop: Workshop::default(),
             saved_settings: settings.clone(),
             settings,
             storage,

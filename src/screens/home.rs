@@ -1,8 +1,9 @@
 //! The first screen: a card for each game, playing itself.
 
+use super::recent::Recent;
 use super::scene::Preview;
 use super::settings::SettingsScreen;
-use super::{Flow, Screen, bricks, pong, replay, sokoban, town};
+use super::{Flow, Screen, bricks, pong, sokoban, town};
 use crate::app::controls::Nav;
 use crate::app::sound::Cue;
 use crate::app::storage::replays;
@@ -31,7 +32,7 @@ enum Extra {
 
 pub struct Home {
     cards: Vec<Card>,
-    latest_replay: Option<String>,
+    has_replays: bool,
     /// The focus is on the cards (0) or the buttons (1), and each row remembers its place.
     row: usize,
     columns: [usize; 2],
@@ -94,7 +95,7 @@ impl Home {
                 open: |shell| Flow::push(town::Setup::new(shell)),
             },
         ];
-        Self { cards, latest_replay: replays::latest(&*shell.storage), row: 0, columns: [0; 2] }
+        Self { cards, has_replays: replays::latest(&*shell.storage).is_some(), row: 0, columns: [0; 2] }
     }
 
     fn navigate(&mut self, shell: &mut Shell, counts: [usize; 2]) {
@@ -148,22 +149,12 @@ impl Home {
         }
         (focused, chosen)
     }
-
-    fn watch_latest(&self, shell: &mut Shell) -> Flow {
-        match self.latest_replay.as_ref().map_or(Ok(None), |name| shell.storage.read(name)) {
-            Ok(bytes) => replay::watch_bytes(&bytes.unwrap_or_default(), shell),
-            Err(cause) => {
-                shell.toasts.warn(format!("The replay could not be read: {cause}."));
-                Flow::Stay
-            }
-        }
-    }
 }
 
 impl Screen for Home {
     fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
-        let extras = [(Extra::Replay, "Watch last game"), (Extra::Settings, "Settings"), (Extra::Quit, "Quit")];
-        let extras = &extras[usize::from(self.latest_replay.is_none())..extras.len() - usize::from(IN_BROWSER)];
+        let extras = [(Extra::Replay, "Replays"), (Extra::Settings, "Settings"), (Extra::Quit, "Quit")];
+        let extras = &extras[usize::from(!self.has_replays)..extras.len() - usize::from(IN_BROWSER)];
         let count = self.cards.len();
         self.navigate(shell, [count, extras.len()]);
         let (height, size) = logo_place(canvas);
@@ -198,7 +189,7 @@ impl Screen for Home {
             );
             if chosen {
                 flow = match extra {
-                    Extra::Replay => self.watch_latest(shell),
+                    Extra::Replay => Flow::push(Recent::new(0, shell)),
                     Extra::Settings => Flow::push(SettingsScreen::default()),
                     Extra::Quit => Flow::Quit,
                 };
@@ -215,6 +206,6 @@ impl Screen for Home {
     }
 
     fn resume(&mut self, shell: &mut Shell) {
-        self.latest_replay = replays::latest(&*shell.storage);
+        self.has_replays = replays::latest(&*shell.storage).is_some();
     }
 }

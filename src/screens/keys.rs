@@ -11,9 +11,9 @@ use eframe::egui::{Align, Align2, Key, pos2};
 const PAGES: [(&str, &str, std::ops::Range<usize>); 5] = [
     ("First player", "The left paddle in Pong. A lone player may use either set.", 0..4),
     ("Second player", "The right paddle in Pong. A lone player may use either set.", 4..8),
-    ("Actions", "Keys go by their place on the keyboard, in any layout.", 8..10),
-    ("Sokoban", "With Shift, undo and redo go by pushes.", 10..15),
-    ("Sokoban hints", "A hint marks the next box. Show me plays a solution.", 15..Action::ALL.len()),
+    ("Actions", "Keys go by their place on the keyboard, in any layout.", 8..11),
+    ("Sokoban", "With Shift, undo and redo go by pushes.", 11..16),
+    ("Sokoban hints", "A hint marks the next box. Show me plays a solution.", 16..Action::ALL.len()),
 ];
 
 #[derive(Default)]

@@ -1,8 +1,8 @@
 //! What every ball game needs while it is played: recording, the countdown and the pause menu.
 
-use super::Flow;
 use super::scene::{Projector, Scene, Source, play_area};
 use super::settings::SettingsScreen;
+use super::{Flow, tuning};
 use crate::app::Shell;
 use crate::app::controls::Nav;
 use crate::app::sound::{Cue, Sound};
@@ -22,8 +22,8 @@ const BEATS: f64 = 3.0;
 const CELEBRATION_SECONDS: f64 = 0.9;
 const RESULT_FADE_SECONDS: f64 = 0.25;
 
-/// The place of a pause menu of four rows.
-pub const PAUSE_PLATE: Rect = Rect::from_min_max(pos2(-240.0, -245.0), pos2(240.0, 185.0));
+/// The place of a pause menu of five rows.
+pub const PAUSE_PLATE: Rect = Rect::from_min_max(pos2(-240.0, -278.0), pos2(240.0, 218.0));
 
 /// Draws a pause menu's plate and title, and returns where its rows begin.
 pub fn pause_panel(canvas: &Canvas, plate: Rect) -> Pos2 {
@@ -112,6 +112,10 @@ impl<S: Scene> Live<S> {
             return;
         }
         shell.controls.stop_repeats();
+        self.projector.still = shell.workshop.pace.frozen;
+        if !shell.workshop.pace.is_usual() {
+            self.countdown = 0.0;
+        }
         if self.countdown > 0.0 && self.countdown_seconds > 0.0 {
             let before = self.countdown;
             self.countdown -= (shell.seconds * BEATS / self.countdown_seconds).max(1e-9);
@@ -160,8 +164,9 @@ impl<S: Scene> Live<S> {
         let Some(menu) = &mut self.pause else { return Flow::Stay };
         let canvas = &canvas.page("Paused");
         let mut rows = menu.rows(shell, canvas, pause_panel(canvas, plate), plate.width() - 80.0);
-        let resume = rows.button("Resume");
+        let mut resume = rows.button("Resume");
         let mut flow = own_rows(&mut rows);
+        resume |= tuning::menu_row(&mut rows);
         if rows.button("Settings") {
             flow = Flow::push(SettingsScreen::default());
         }

@@ -7,14 +7,17 @@ mod keys;
 mod library;
 mod live;
 pub mod pong;
+mod recent;
 mod replay;
 mod saves;
 mod scene;
 mod settings;
 pub mod sokoban;
 pub mod town;
+mod tuning;
 
 pub use home::Home;
+pub use tuning::{AnyRules, Panel};
 
 use crate::app::ui::{Canvas, theme};
 use crate::app::{Shell, clock};
@@ -35,6 +38,19 @@ pub trait Screen {
     /// For a game that is played as a challenge: whether the player has won, once that is decided.
     fn verdict(&self) -> Option<bool> {
         None
+    }
+
+    /// For a game: the rules that the tuning panel shows.
+    fn rules(&self, _: &Shell) -> Option<AnyRules> {
+        None
+    }
+
+    /// Plays on under other rules, which are valid.
+    fn retune(&mut self, _: AnyRules, _: &mut Shell) {}
+
+    /// Whether a menu is over the game. The tuning panel gives way to it.
+    fn has_menu(&self) -> bool {
+        false
     }
 
     /// The screen above this one has gone.
@@ -73,8 +89,9 @@ pub fn open(document: Document, path: &Path, shell: &mut Shell) -> anyhow::Resul
         Document::BricksRules(rules) => bricks::play(LevelSet::campaign(), None, None, Some(*rules), shell)?,
         Document::Bricks(set) => bricks::play(set, Some(path), None, None, shell)?,
         Document::Sokoban(pack) => sokoban::play(pack, Some(path), None, shell)?,
-        Document::GridRules(_) => {
-            anyhow::bail!("{}: these are rules for walking, which open in no game", path.display())
+        Document::GridRules(rules) => {
+            (shell.workshop.grid, shell.workshop.open) = (rules, true);
+            town::play(town::Source::story(), shell)
         }
         Document::Map(source) => town::play(source, shell),
         Document::Replay(replay) => watch(replay),
@@ -84,7 +101,7 @@ pub fn open(document: Document, path: &Path, shell: &mut Shell) -> anyhow::Resul
 
 pub fn watch(replay: AnyReplay) -> Box<dyn Screen> {
     match replay {
-        AnyReplay::Pong(replay) => Box::new(replay::Viewer::<pong::Court>::new(replay)),
-        AnyReplay::Bricks(replay) => Box::new(replay::Viewer::<bricks::Yard>::new(replay)),
+        AnyReplay::Pong(replay) => Box::new(replay::Viewer::<pong::Court>::new(replay, pong::Match::take_over)),
+        AnyReplay::Bricks(replay) => Box::new(replay::Viewer::<bricks::Yard>::new(replay, bricks::Play::take_over)),
     }
 }

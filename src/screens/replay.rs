@@ -1,16 +1,19 @@
 use super::scene::{Projector, Scene, Source, play_area};
 use super::{Flow, Screen};
 use crate::app::Shell;
-use crate::app::controls::Nav;
+use crate::app::controls::{Button, Nav, Press};
 use crate::app::sound::Cue;
 use crate::app::ui::theme::{BODY, CAPTION, GOLD};
 use crate::app::ui::{Canvas, Hint, Rows, hints, slider};
+use crate::app::workshop::{Overlay, Overlays, Pace};
 use crate::document::AnyReplay;
 use carom_core::replay::{Playback, Replay, Session};
 use carom_core::{Game, TICKS_PER_SECOND};
-use eframe::egui::{Align, Align2, Color32, Key, Rect, pos2};
+use eframe::egui::{Align, Align2, Color32, Key, Rect, Vec2, pos2};
 
 const SKIP_TICKS: u64 = 5 * TICKS_PER_SECOND as u64;
+/// Eight times as fast.
+const FASTEST: i32 = 3;
 
 /// Goes to a recording, or says why it cannot.
 pub fn watch_bytes(bytes: &[u8], shell: &mut Shell) -> Flow {
@@ -32,11 +35,26 @@ pub fn result_rows<G: Game>(mut rows: Rows, session: &Session<G>) -> Flow {
     if rows.finish("Back") { Flow::Back } else { flow }
 }
 
+/// Makes the screen on which a game goes on from a state, with these players. None if it is over.
+type TakeOver<G> = fn(&G, &[String], &mut Shell) -> Option<Box<dyn Screen>>;
+
+#[derive(Clone, Copy)]
+enum Control {
+    Play,
+    TakeOver,
+    Leave,
+    StepBack,
+    Step,
+    Speed,
+    Overlays,
+}
+
 /// Shows a recording of any game.
 pub struct Viewer<S: Scene> {
     playback: Playback<S::Game>,
     projector: Projector<S>,
-    paused: bool,
+    pace: Pace,
+    take_over: TakeOver<S::Game>,
     /// How long the effects have had to settle since the last tick.
     settled: f64,
 }
@@ -51,16 +69,16 @@ impl<G: Game> Source<G> for Playback<G> {
     }
 }
 
-fn minutes(ticks: u64) -> String {
+pub fn minutes(ticks: u64) -> String {
     let seconds = ticks / u64::from(TICKS_PER_SECOND);
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 impl<S: Scene> Viewer<S> {
-    pub fn new(replay: Replay<S::Game>) -> Self {
+    pub fn new(replay: Replay<S::Game>, take_over: TakeOver<S::Game>) -> Self {
         let playback = Playback::new(replay);
         let projector = Projector::new(playback.game(), &playback.replay().header.players);
-        Self { playback, projector, paused: false, settled: 0.0 }
+        Self { playback, projector, pace: Pace::default(), take_over, settled: 0.0 }
     }
 
     fn seek(&mut self, tick: u64) {
@@ -80,56 +98,128 @@ impl<S: Scene> Viewer<S> {
             self.seek(tick);
         }
     }
-}
 
-impl<S: Scene> Screen for Viewer<S> {
-    fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
+    /// Shows two rows of controls, the second `rise` above the first. Returns the one that was used.
+    fn controls(&self, shell: &Shell, canvas: &Canvas, rise: f32) -> Option<Control> {
         let over = self.playback.is_over();
         let verb = if over {
             "Watch again"
-        } else if self.paused {
+        } else if self.pace.frozen {
             "Play"
         } else {
             "Pause"
         };
-        let row = [
-            Hint::new(shell, &[Key::Space], "A", verb).button(),
-            Hint::new(shell, &[Key::ArrowLeft, Key::ArrowRight], "Stick", "Skip 5 s"),
-            Hint::back(shell, "Back"),
+        let speed = format!("{}{}", canvas.wide_or_upright("Speed ", ""), self.pace.speed());
+        let lower = vec![
+            (Some(Control::Play), Hint::new(shell, &[Key::Space], "A", verb).button()),
+            (None, Hint::new(shell, &[Key::ArrowLeft, Key::ArrowRight], "Stick", "Skip 5 s")),
+            (
+                Some(Control::TakeOver),
+                Hint::new(shell, &[Key::T], "Y", canvas.wide_or_upright("Take over from here", "Take over")).button(),
+            ),
+            (Some(Control::Leave), Hint::back(shell, "Back")),
         ];
-        let places = hints(canvas, 0.0, Align::Center, &row);
-        if canvas.button(places[0], verb).clicked() || shell.take(Nav::Confirm) || shell.take(Nav::Pause) {
-            self.paused = !over && !self.paused;
-            shell.animating = true;
-            if over {
-                self.seek(0);
+        let upper = vec![
+            (Some(Control::StepBack), Hint::new(shell, &[Key::B], "LB", "Step back").button()),
+            (Some(Control::Step), Hint::new(shell, &[Key::N], "RB", "Step").button()),
+            (Some(Control::Speed), Hint::new(shell, &[Key::ArrowUp, Key::ArrowDown], "Stick", &speed).button()),
+            (Some(Control::Overlays), Hint::new(shell, &[Key::O], "X", "Overlays").button()),
+        ];
+        let rows = if rise > 0.0 { vec![lower, upper] } else { vec![upper.into_iter().chain(lower).collect()] };
+        let mut used = match (shell.nav(), shell.press) {
+            (Some(Nav::Confirm | Nav::Pause), _) => Some(Control::Play),
+            (Some(Nav::Back), _) => Some(Control::Leave),
+            (_, Some(Press::Key(Key::B) | Press::Pad(Button::LeftBumper))) => Some(Control::StepBack),
+            (_, Some(Press::Key(Key::N) | Press::Pad(Button::RightBumper))) => Some(Control::Step),
+            _ if shell.repeated => None,
+            (_, Some(Press::Key(Key::T) | Press::Pad(Button::Fourth))) => Some(Control::TakeOver),
+            (_, Some(Press::Key(Key::O) | Press::Pad(Button::Third))) => Some(Control::Overlays),
+            _ => None,
+        };
+        for (row, up) in rows.into_iter().zip([0.0, rise]) {
+            let (canvas, (controls, row)): (_, (Vec<_>, Vec<_>)) =
+                (canvas.shifted(Vec2::UP * up), row.into_iter().unzip());
+            for ((control, hint), place) in controls.into_iter().zip(&row).zip(hints(&canvas, 0.0, Align::Center, &row))
+            {
+                used = control.filter(|_| canvas.button(place, hint.does).clicked()).or(used);
             }
-        } else if shell.take(Nav::Left) {
-            self.seek(self.playback.tick().saturating_sub(SKIP_TICKS));
-        } else if shell.take(Nav::Right) {
-            self.seek(self.playback.tick() + SKIP_TICKS);
         }
-        self.paused |= shell.controls.interrupted;
+        used
+    }
 
-        let area = play_area(canvas);
-        self.timeline(canvas, area);
-        if !self.paused && self.settled < 1.5 {
-            self.projector.run(&mut self.playback, shell);
-            self.settled += if over { shell.seconds } else { 0.0 };
-        }
-        self.projector.draw(
-            self.playback.game(),
-            shell,
-            canvas,
-            area.with_max_y(area.bottom() - canvas.reachable(34.0)),
-            true,
-        );
-
-        if canvas.button(places[2], "Back").clicked() || shell.take(Nav::Back) {
-            shell.play(Cue::Back);
-            return Flow::Back;
+    fn obey(&mut self, control: Control, shell: &mut Shell) -> Flow {
+        shell.animating = true;
+        match control {
+            Control::Play if self.playback.is_over() => {
+                self.seek(0);
+                self.pace.frozen = false;
+            }
+            Control::Play => self.pace.frozen ^= true,
+            Control::Step => self.pace.step(),
+            Control::StepBack => {
+                self.seek(self.playback.tick().saturating_sub(1));
+                self.pace.frozen = true;
+            }
+            Control::Speed => self.pace.cycle(FASTEST),
+            Control::Overlays => next_overlays(shell),
+            Control::TakeOver => {
+                self.pace.frozen = true;
+                match (self.take_over)(self.playback.game(), &self.playback.replay().header.players, shell) {
+                    Some(screen) => return Flow::Push(screen),
+                    None => shell.toasts.tell("This game is over. Go back a little to take over."),
+                }
+            }
+            Control::Leave => {
+                shell.play(Cue::Back);
+                return Flow::Back;
+            }
         }
         Flow::Stay
+    }
+
+    fn run(&mut self, shell: &mut Shell) {
+        // Fast play goes in parts, since one long frame would be taken for a stall.
+        let (seconds, parts) = (shell.seconds, if self.pace.frozen { 1 } else { 1 << self.pace.doublings.max(0) });
+        (self.projector.still, self.projector.silent) = (self.pace.frozen, parts > 2);
+        shell.seconds = self.pace.scale(seconds) / f64::from(parts);
+        if shell.seconds > 0.0 && self.settled < 1.5 {
+            (0..parts).for_each(|_| self.projector.run(&mut self.playback, shell));
+            self.settled += if self.playback.is_over() { shell.seconds } else { 0.0 };
+        }
+        shell.animating |= !self.pace.frozen && self.settled < 1.5;
+        (shell.seconds, self.pace.stepping) = (seconds, false);
+    }
+}
+
+/// Adds one more overlay or, after the last, takes them all away.
+fn next_overlays(shell: &mut Shell) {
+    let overlays = &mut shell.workshop.overlays;
+    match [Overlay::Path, Overlay::Fan, Overlay::Shapes].into_iter().find(|&overlay| !overlays.shows(overlay)) {
+        Some(overlay) => overlays.toggle(overlay),
+        None => *overlays = Overlays::default(),
+    }
+}
+
+impl<S: Scene> Screen for Viewer<S> {
+    fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
+        let rise = if canvas.touch { canvas.wide_or_upright(0.0, canvas.reachable(44.0) + 10.0) } else { 40.0 };
+        let flow = self.controls(shell, canvas, rise).map_or(Flow::Stay, |control| self.obey(control, shell));
+        match shell.nav() {
+            Some(Nav::Left) => self.seek(self.playback.tick().saturating_sub(SKIP_TICKS)),
+            Some(Nav::Right) => self.seek(self.playback.tick() + SKIP_TICKS),
+            Some(Nav::Up) => self.pace.doublings = (self.pace.doublings + 1).min(FASTEST),
+            Some(Nav::Down) => self.pace.doublings = (self.pace.doublings - 1).max(Pace::SLOWEST),
+            _ => {}
+        }
+        shell.animating |= shell.press.is_some();
+        self.pace.frozen |= shell.controls.interrupted;
+
+        let area = play_area(canvas).with_max_y(play_area(canvas).bottom() - rise);
+        self.run(shell);
+        self.timeline(canvas, area);
+        let picture = area.with_max_y(area.bottom() - canvas.reachable(34.0));
+        self.projector.draw(self.playback.game(), shell, canvas, picture, true);
+        flow
     }
 
     fn background(&self) -> Color32 {

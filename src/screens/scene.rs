@@ -1,6 +1,7 @@
 use crate::app::Shell;
 use crate::app::sound::Sound;
 use crate::app::ui::{Canvas, theme};
+use crate::app::workshop::Overlays;
 use carom_core::{Game, Pacer};
 use eframe::egui::{Color32, Rect, vec2};
 
@@ -22,6 +23,9 @@ pub trait Scene {
     fn animate(&mut self, seconds: f32);
 
     fn draw(&self, game: &Self::Game, canvas: &Canvas, shot: Shot);
+
+    /// Shows the workings of a game that has been drawn in `area`.
+    fn overlay(game: &Self::Game, canvas: &Canvas, area: Rect, overlays: Overlays);
 }
 
 /// How a scene is shown in one frame.
@@ -54,11 +58,13 @@ pub struct Projector<S: Scene> {
     /// The events of the last frame.
     pub events: Vec<<S::Game as Game>::Event>,
     pub silent: bool,
+    /// Shows the last tick itself, and not a moment before it.
+    pub still: bool,
 }
 
 impl<S: Scene> Projector<S> {
     pub fn new(game: &S::Game, players: &[String]) -> Self {
-        Self { scene: S::new(game, players), pacer: Pacer::default(), events: Vec::new(), silent: false }
+        Self { scene: S::new(game, players), pacer: Pacer::default(), events: Vec::new(), silent: false, still: false }
     }
 
     /// Plays the ticks that are due in this frame.
@@ -85,8 +91,12 @@ impl<S: Scene> Projector<S> {
     }
 
     pub fn draw(&self, game: &S::Game, shell: &Shell, canvas: &Canvas, area: Rect, detailed: bool) {
-        let shot = Shot { area, blend: self.pacer.blend(), motion_effects: shell.settings.motion_effects, detailed };
+        let blend = if self.still { 1.0 } else { self.pacer.blend() };
+        let shot = Shot { area, blend, motion_effects: shell.settings.motion_effects, detailed };
         self.scene.draw(game, canvas, shot);
+        if detailed {
+            S::overlay(game, canvas, area, shell.workshop.overlays);
+        }
     }
 }
 

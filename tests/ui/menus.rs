@@ -8,7 +8,7 @@ use carom_pong::{Level, Pong, Rules};
 #[test]
 fn two_presses_start_pong() {
     let mut carom = Carom::new();
-    assert!(!carom.shows("Watch last game"));
+    assert!(!carom.shows("Replays"));
     carom.press(&[Enter, Enter]);
     assert!(carom.shows("Get ready") && carom.shows("Score: 0 to 0"));
 }
@@ -40,7 +40,8 @@ fn a_match_ends_with_its_winner_a_replay_and_a_rematch() {
     assert!(carom.shows("Score: 0 to 0"));
 
     let mut carom = carom.restart();
-    carom.click("Watch last game");
+    carom.click("Replays");
+    carom.press(&[Enter]);
     assert!(carom.shows("REPLAY") && carom.shows("Score: 0 to 0"));
     carom.wait_for("Watch again");
     assert!(carom.shows("Score: 0 to 2"));

@@ -71,6 +71,11 @@ impl Computer {
         self.target
     }
 
+    /// The ticks until its next decision, and the ticks between two.
+    pub fn next_decision(&self, pong: &Pong) -> (u32, u32) {
+        (self.wait, ticks(self.level.skill(pong.rules()).0))
+    }
+
     /// Its input for the coming tick. Call this once a tick.
     #[inline(always)]
     pub fn steer(&mut self, pong: &Pong) -> Steer {

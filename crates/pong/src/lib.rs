@@ -14,6 +14,7 @@
 //! ```
 #![warn(missing_docs)]
 
+mod balance;
 mod computer;
 mod court;
 mod event;
@@ -24,6 +25,7 @@ mod side;
 mod state;
 mod velocity;
 
+pub use balance::{Balance, Tally};
 pub use computer::{Computer, Level};
 pub use court::Court;
 pub use event::Event;

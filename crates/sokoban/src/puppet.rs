@@ -68,6 +68,11 @@ impl Puppet {
         (self.facing, self.walker.frame())
     }
 
+    /// What makes its steps.
+    pub fn walker(&self) -> &Walker {
+        &self.walker
+    }
+
     /// The player's centre.
     pub fn position(&self, blend: f64) -> DVec2 {
         self.walker.position(blend)

@@ -13,7 +13,7 @@ pub use fingers::{Fingers, Gesture};
 pub use grip::{Grip, Pull};
 pub use pad::{Button, Pad, PadChange, PadEvent};
 
-use carom_core::grid::Direction;
+use carom_core::grid::{self, Direction};
 use eframe::egui::{Event, Key, PointerButton, Pos2};
 use held::Held;
 use std::collections::{BTreeMap, VecDeque};
@@ -94,6 +94,10 @@ pub struct Controls {
     pub interrupted: bool,
     /// Whether a gamepad was used last, and so should have its buttons shown.
     pub on_pad: bool,
+    /// The last press on a gamepad was a lean of its stick.
+    pub on_stick: bool,
+    /// The arrows work the tuning panel, and not the game.
+    lent: bool,
     /// Whether a finger was used last, or else a key or a gamepad. None after the mouse, and at first.
     pub on_touch: Option<bool>,
     pub fingers: Fingers,
@@ -107,6 +111,14 @@ pub struct Controls {
 }
 
 impl Controls {
+    pub const LENT: [Key; 4] = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
+
+    /// Sets whether the tuning panel has the arrows and the direction pads, and how sticks are read.
+    pub fn configure(&mut self, lent: bool, rules: &grid::Rules) {
+        self.lent = lent;
+        self.pads.iter_mut().flatten().for_each(|pad| (pad.lent, pad.rules) = (lent, rules.clone()));
+    }
+
     pub fn take_events(&mut self, events: &[Event], seconds: f64) {
         self.pointer_moved = false;
         self.fingers.begin_frame(seconds);
@@ -175,12 +187,13 @@ impl Controls {
             PadChange::StickX(x) => pad.stick.x = x,
             PadChange::StickY(y) => pad.stick.y = y,
         }
+        let by_stick = press.is_none();
         press = press.or(pad.direction().filter(|_| pad.direction() != before));
         // Gamepads report to every program, whichever has the focus.
         if let Some(button) = press.filter(|_| !self.away) {
             self.presses.push_back(Stroke { press: Press::Pad(button), repeated: false, shift: false });
             self.pad_repeat = Some((seat, button, now + PAD_REPEAT.0));
-            (self.on_pad, self.on_touch) = (true, Some(false));
+            (self.on_pad, self.on_stick, self.on_touch) = (true, by_stick, Some(false));
         }
     }
 
@@ -207,7 +220,8 @@ impl Controls {
 
     /// The direction that is held on the keys or a pad. Among keys, the newest wins.
     pub fn direction(&self, bindings: &Bindings) -> Option<Direction> {
-        let by_key = self.keys.newest_first().find_map(|key| bindings.action(key)?.direction());
+        let by_key =
+            self.keys.newest_first().filter(|&key| self.holds(key)).find_map(|key| bindings.action(key)?.direction());
         by_key.or_else(|| self.pads().find_map(|(_, pad)| pad.direction()?.direction()))
     }
 
@@ -218,7 +232,9 @@ impl Controls {
 
     /// Keeps what is held for play from running through a menu that appears.
     pub fn stop_repeats(&mut self) {
-        (self.key_repeat, self.pad_repeat) = (None, None);
+        if !self.lent {
+            (self.key_repeat, self.pad_repeat) = (None, None);
+        }
     }
 
     /// Whether a later frame has a press to deliver.
@@ -227,7 +243,7 @@ impl Controls {
     }
 
     pub fn holds(&self, key: Key) -> bool {
-        self.keys.contains(key)
+        self.keys.contains(key) && !(self.lent && Self::LENT.contains(&key))
     }
 
     /// Whether the key, or this button of any pad, has been pressed since the last tick.

@@ -59,6 +59,9 @@ pub struct Pad {
     pub(super) id: usize,
     pub(super) buttons: Held<Button>,
     pub(super) stick: Vec2,
+    /// The direction pad works the tuning panel, and not the game.
+    pub(super) lent: bool,
+    pub(super) rules: grid::Rules,
 }
 
 impl Pad {
@@ -66,19 +69,18 @@ impl Pad {
     pub fn axes(&self) -> Vec2 {
         let axis = |stick: f32, less, more| {
             let analogue = ((stick.abs() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).max(0.0).copysign(stick);
-            (analogue + f32::from(self.buttons.contains(more)) - f32::from(self.buttons.contains(less)))
-                .clamp(-1.0, 1.0)
+            let held = |button| f32::from(!self.lent && self.buttons.contains(button));
+            (analogue + held(more) - held(less)).clamp(-1.0, 1.0)
         };
         Vec2::new(axis(self.stick.x, Button::Left, Button::Right), axis(self.stick.y, Button::Down, Button::Up))
     }
 
     /// The one direction that is held, on the direction pad or else the stick.
     pub fn direction(&self) -> Option<Button> {
-        let leaning =
-            grid::Rules::default().stick_direction(carom_core::dvec2(self.stick.x.into(), self.stick.y.into()));
+        let leaning = self.rules.stick_direction(carom_core::dvec2(self.stick.x.into(), self.stick.y.into()));
         self.buttons
             .newest_first()
-            .find(|button| button.direction().is_some())
+            .find(|button| !self.lent && button.direction().is_some())
             .or(leaning.map(|way| Button::DIRECTIONS[way as usize]))
     }
 }

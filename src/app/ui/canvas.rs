@@ -133,6 +133,15 @@ impl<'a> Canvas<'a> {
         Self { painter: self.painter.with_clip_rect(self.to_window * rect), ..self.clone() }
     }
 
+    /// A whole desktop stage, made small enough for `area`, with its strip of hints cut off.
+    pub fn inset(&self, area: Rect) -> Self {
+        let (format, strip) = (Format::Desktop, Vec2::Y * 60.0);
+        let scale = (area.size() / (format.stage() - strip)).min_elem().max(0.05);
+        let to_window = self.to_window * TSTransform::new(area.center().to_vec2() + strip * scale / 2.0, scale);
+        let full = Rect::from_center_size(Pos2::ZERO, area.size() / scale + strip);
+        Self { to_window, full, format, touch: false, ..self.clipped(area) }
+    }
+
     pub fn shifted(&self, by: Vec2) -> Self {
         Self { to_window: self.to_window * TSTransform::from_translation(by), ..self.clone() }
     }

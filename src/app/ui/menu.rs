@@ -16,6 +16,11 @@ pub struct Menu {
 }
 
 impl Menu {
+    /// Gives the focus to a row that the last frame may not have had.
+    pub fn put_focus(&mut self, row: usize) {
+        (self.focus, self.count) = (row, self.count.max(row + 1));
+    }
+
     /// Begins the rows of this frame. `top` is the middle of the first row's top edge.
     pub fn rows<'a>(&'a mut self, shell: &'a mut Shell, canvas: &'a Canvas<'a>, top: Pos2, width: f32) -> Rows<'a> {
         let step = i32::from(shell.take(Nav::Down)) - i32::from(shell.take(Nav::Up));
@@ -58,6 +63,10 @@ pub struct Row {
 }
 
 impl Rows<'_> {
+    pub fn focus(&self) -> usize {
+        self.menu.focus
+    }
+
     /// The place for a picture that stands beside the rows or, in a column, below those so far.
     pub fn aside(&mut self, beside: Rect) -> Rect {
         let below = Align2::CENTER_TOP.anchor_size(self.top + vec2(0.0, 14.0), beside.size());

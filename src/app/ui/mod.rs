@@ -18,5 +18,5 @@ pub use format::Format;
 pub use hints::{ByTouch, Cap, Hint, hints, menu_hints};
 pub use menu::{Menu, Rows};
 pub use paint::{Paint, chevron, panel};
-pub use slider::slider;
+pub use slider::{slider, track};
 pub use toasts::Toasts;

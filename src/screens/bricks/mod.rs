@@ -6,6 +6,7 @@ mod demo;
 mod hud;
 mod icons;
 mod legend;
+mod overlays;
 mod play;
 mod records;
 mod sets;

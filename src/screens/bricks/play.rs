@@ -9,7 +9,7 @@ use crate::app::{Shell, clock};
 use crate::screens::library::Collection;
 use crate::screens::live::Live;
 use crate::screens::scene::{Scene, play_area};
-use crate::screens::{Flow, Screen, replay};
+use crate::screens::{AnyRules, Flow, Screen, replay};
 use carom_bricks::{Bricks, Command, Event, Input, Level, LevelSet, Phase, Rules};
 use carom_core::Steer;
 use carom_core::rules::Choice;
@@ -100,6 +100,27 @@ impl Play {
         play
     }
 
+    /// Goes on from a moment of a replay, unless the game is over. A replay holds one level at a
+    /// time, so only the campaign has more to follow.
+    pub fn take_over(game: &Bricks, _: &[String], shell: &mut Shell) -> Option<Box<dyn Screen>> {
+        let (level, mut set) = (&game.state().level, Set::open(None).ok()?);
+        if set.levels.level(level.number).is_none_or(|own| (&own.title, &own.author) != (&level.title, &level.author)) {
+            set.levels.entries.truncate(1);
+            (set.name, set.levels.entries[0].level) = ("Replay".into(), Some(Box::new(level.clone())));
+        }
+        let run = Run { id: clock::fresh_seed(), first_level: level.number, difficulty: None };
+        (game.state().phase != Phase::Over)
+            .then(|| Box::new(Self::resume(&Rc::new(set), run, game.clone(), shell)) as _)
+    }
+
+    /// Keeps what has been earned so far, and nothing from here on.
+    fn leave_the_scores(&mut self, shell: &mut Shell) {
+        self.save(shell);
+        if self.run.difficulty.take().is_some() {
+            shell.toasts.tell("From here on, this game stays out of the high scores");
+        }
+    }
+
     /// Only a ball in flight needs a warning.
     fn set_countdown(&mut self) {
         let game = self.live.game();
@@ -172,6 +193,9 @@ impl Play {
             self.grip = Grip::default();
         }
 
+        if !shell.workshop.pace.is_usual() && shell.seconds > 0.0 && !self.live.is_paused() {
+            self.leave_the_scores(shell);
+        }
         let level = self.live.game().state().level.number;
         self.live.projector.scene.guide = shell.settings.bricks.guide.shows(level);
         self.live.projector.scene.best =
@@ -214,7 +238,7 @@ impl Play {
         let flow = self.live.pause_menu(
             shell,
             canvas,
-            Rect::from_min_max(pos2(-620.0, -335.0), pos2(-256.0, 285.0)),
+            Rect::from_min_max(pos2(-620.0, -345.0), pos2(-256.0, 290.0)),
             |rows| {
                 (skip, restart) = (rows.button("Skip level"), rows.button("Restart"));
                 let guide = rows.shell.settings.bricks.guide;
@@ -256,7 +280,7 @@ impl Play {
             None => drop(canvas.label(
                 table.center(),
                 Align2::CENTER_CENTER,
-                "Tuned rules keep no high scores.",
+                "This game keeps no high score.",
                 LABEL.size(21.0),
             )),
         }
@@ -273,6 +297,21 @@ impl Screen for Play {
 
     fn background(&self) -> Color32 {
         Yard::background(self.live.game())
+    }
+
+    fn rules(&self, _: &Shell) -> Option<AnyRules> {
+        (!self.is_over()).then(|| AnyRules::Bricks(Box::new(self.live.game().rules().clone())))
+    }
+
+    fn retune(&mut self, rules: AnyRules, shell: &mut Shell) {
+        if let AnyRules::Bricks(rules) = rules {
+            self.leave_the_scores(shell);
+            self.live.session.apply(Command::SetRules(rules));
+        }
+    }
+
+    fn has_menu(&self) -> bool {
+        self.live.is_paused()
     }
 
     fn verdict(&self) -> Option<bool> {

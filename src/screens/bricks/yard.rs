@@ -5,7 +5,9 @@ use crate::app::sound::{Cue, Sound};
 use crate::app::ui::effects::{Burst, Effects, Flash, Trail, Viewport};
 use crate::app::ui::theme::{CORAL, CYAN, GOLD, GREEN, INK, LABEL, LINE, MUTED, ORANGE, TITLE, VIOLET, WHITE};
 use crate::app::ui::{Canvas, Paint, panel};
+use crate::app::workshop::Overlays;
 use crate::screens::scene::{Scene, Shot};
+use crate::screens::tuning::overlay::Pen;
 use carom_bricks::{Bonus, Brick, Bricks, Cause, Cell, Effect, Event, Phase, Worth};
 use carom_core::{DVec2, TICK, dvec2};
 use eframe::egui::{Align2, Color32, Rect, Vec2, pos2, vec2};
@@ -275,6 +277,10 @@ impl Scene for Yard {
 
     fn background(_: &Bricks) -> Color32 {
         INK
+    }
+
+    fn overlay(game: &Bricks, canvas: &Canvas, area: Rect, overlays: Overlays) {
+        super::overlays::draw(game, &Pen { canvas, view: Self::viewport(game, area, true) }, overlays);
     }
 
     fn before_tick(&mut self, game: &Bricks) {

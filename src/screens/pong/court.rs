@@ -6,7 +6,9 @@ use crate::app::sound::{Cue, Sound};
 use crate::app::ui::effects::{Burst, Effects, Flash, Trail, Viewport};
 use crate::app::ui::theme::{CAPTION, GOLD, LINE, MUTED, TITLE, WHITE};
 use crate::app::ui::{Canvas, Paint, chevron};
+use crate::app::workshop::Overlays;
 use crate::screens::scene::{Scene, Shot};
+use crate::screens::tuning::overlay::Pen;
 use carom_core::{DVec2, dvec2};
 use carom_pong::rules::{Look, Shape};
 use carom_pong::{Event, Phase, Pong, Side};
@@ -196,6 +198,10 @@ impl Scene for Court {
             Look::Navy => Color32::from_rgb(0x1a, 0x1a, 0x2e),
             Look::Charcoal => Color32::from_rgb(0x1f, 0x21, 0x24),
         }
+    }
+
+    fn overlay(pong: &Pong, canvas: &Canvas, area: Rect, overlays: Overlays) {
+        super::overlays::draw(pong, &Pen { canvas, view: Self::viewport(pong, area) }, overlays);
     }
 
     fn before_tick(&mut self, pong: &Pong) {

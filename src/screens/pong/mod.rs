@@ -3,6 +3,7 @@
 mod choices;
 mod court;
 mod demo;
+mod overlays;
 mod play;
 mod seats;
 mod setup;
@@ -11,7 +12,7 @@ pub use choices::Choices;
 pub use court::Court;
 pub use demo::showpiece;
 pub use play::Match;
-pub use seats::Player;
+pub use seats::{Player, level_name};
 pub use setup::Setup;
 
 use crate::app::ui::theme::{CORAL, CYAN};

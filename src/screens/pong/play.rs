@@ -1,12 +1,14 @@
 use super::seats::{Seats, YOU};
-use super::{COLORS, Court, Player};
+use super::{COLORS, Court, Player, overlays};
 use crate::app::ui::theme::{CAPTION, GOLD, LABEL, TITLE};
 use crate::app::ui::{Canvas, Menu, hints, panel};
+use crate::app::workshop::Overlay;
 use crate::app::{Shell, clock};
 use crate::screens::live::{Live, PAUSE_PLATE};
 use crate::screens::scene::{Scene, play_area};
-use crate::screens::{Flow, Screen, replay};
-use carom_pong::{Event, Pong, Rules, Side};
+use crate::screens::tuning::overlay::Pen;
+use crate::screens::{AnyRules, Flow, Screen, replay};
+use carom_pong::{Command, Event, Pong, Rules, Side};
 use eframe::egui::{Align, Align2, Color32, Rect, pos2, vec2};
 
 /// A match, from the countdown to the winner.
@@ -20,8 +22,17 @@ pub struct Match {
 impl Match {
     /// The rules must be valid, as presets and those read from a file are.
     pub fn new(rules: Rules, players: [Player; 2], seed: u64) -> Self {
-        let countdown = rules.countdown;
-        let pong = Pong::new(rules, seed).expect("the rules were validated");
+        Self::going_on(Pong::new(rules, seed).expect("the rules were validated"), players, seed)
+    }
+
+    /// Goes on from a moment of a replay, unless the match is over.
+    pub fn take_over(pong: &Pong, names: &[String], _: &mut Shell) -> Option<Box<dyn Screen>> {
+        let players = pong.winner().is_none().then(|| Player::taking_over(names))?;
+        Some(Box::new(Self::going_on(pong.clone(), players, clock::fresh_seed())))
+    }
+
+    fn going_on(pong: Pong, players: [Player; 2], seed: u64) -> Self {
+        let countdown = pong.rules().countdown;
         Self {
             live: Live::new(pong, Player::names(players), countdown),
             players,
@@ -52,6 +63,11 @@ impl Match {
             self.live.checkpoint(shell);
         }
         self.live.draw(shell, canvas, 1.0);
+        for side in Side::BOTH.into_iter().filter(|_| shell.workshop.overlays.shows(Overlay::Target)) {
+            if let Some(computer) = self.seats.computer(side).filter(|_| !self.live.is_paused()) {
+                overlays::draw_target(self.live.game(), side, computer, &Pen { canvas, view });
+            }
+        }
 
         let (rules, players) = (self.live.game().rules().clone(), self.players);
         self.live.pause_menu(
@@ -95,6 +111,21 @@ impl Screen for Match {
 
     fn background(&self) -> Color32 {
         Court::background(self.live.game())
+    }
+
+    fn rules(&self, _: &Shell) -> Option<AnyRules> {
+        self.live.game().winner().is_none().then(|| AnyRules::Pong(Box::new(self.live.game().rules().clone())))
+    }
+
+    fn retune(&mut self, rules: AnyRules, _: &mut Shell) {
+        if let AnyRules::Pong(rules) = rules {
+            self.live.countdown_seconds = rules.countdown;
+            self.live.session.apply(Command::SetRules(rules));
+        }
+    }
+
+    fn has_menu(&self) -> bool {
+        self.live.is_paused()
     }
 
     fn verdict(&self) -> Option<bool> {

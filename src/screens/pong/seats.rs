@@ -5,6 +5,7 @@ use crate::app::Shell;
 use crate::app::controls::{Action, Grip, Pull};
 use crate::app::ui::effects::Viewport;
 use crate::app::ui::{ByTouch, Canvas, Cap, Hint};
+use carom_core::rules::Choice;
 use carom_core::{DVec2, Steer};
 use carom_pong::{Computer, Level, Pong, Side};
 
@@ -21,6 +22,12 @@ pub fn level_name(level: Level) -> &'static str {
 }
 
 impl Player {
+    /// Who goes on with a recorded match. Of two computers, a person takes the place of the left.
+    pub fn taking_over(names: &[String]) -> [Self; 2] {
+        let level = |seat: usize| Level::named(names.get(seat)?.split(' ').next()?);
+        [level(0).filter(|_| level(1).is_none()), level(1)].map(|level| level.map_or(Self::Human, Self::Computer))
+    }
+
     pub fn names(players: [Self; 2]) -> Vec<String> {
         let name = |seat: usize| match (players[seat], players[0] == players[1]) {
             (Self::Human, true) => ["Left", "Right"][seat].into(),
@@ -48,6 +55,10 @@ impl Seats {
             Player::Computer(level) => Some(Computer::new(level, side, seed)),
         });
         Self { computers, pointing: None, pointer: None, grip: Grip::default(), pulls: Default::default() }
+    }
+
+    pub fn computer(&self, side: Side) -> Option<&Computer> {
+        self.computers[side as usize].as_ref()
     }
 
     fn humans(&self) -> impl Iterator<Item = Side> {

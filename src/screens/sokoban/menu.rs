@@ -8,8 +8,8 @@ use crate::app::controls::Nav;
 use crate::app::ui::theme::TITLE;
 use crate::app::ui::{Canvas, Menu, Rows, panel};
 use crate::app::{IN_BROWSER, Shell};
-use crate::screens::Flow;
 use crate::screens::settings::SettingsScreen;
+use crate::screens::{Flow, tuning};
 use eframe::egui::{Align2, Context, Rect, ViewportCommand, pos2, vec2};
 
 /// As many as fit on the page.
@@ -98,6 +98,7 @@ impl Play {
                 for (page, name) in pages.into_iter().skip(usize::from(self.solutions().is_empty())) {
                     next = if rows.button(name) { Some(page) } else { next };
                 }
+                next = next.filter(|_| !tuning::menu_row(rows));
                 if rows.button("Settings") {
                     flow = Flow::push(SettingsScreen::default());
                 }
@@ -151,18 +152,18 @@ impl Play {
     pub(super) fn show_menu(&mut self, mut state: LevelMenu, shell: &mut Shell, canvas: &Canvas) -> Flow {
         let (title, width, rows) = match state.page {
             Page::Main => {
-                ("Menu", 400.0, 7.0 + f32::from(self.endless.is_some()) - f32::from(self.solutions().is_empty()))
+                ("Menu", 400.0, 8.0 + f32::from(self.endless.is_some()) - f32::from(self.solutions().is_empty()))
             }
             Page::Solutions => ("Solutions", 680.0, self.solutions().len() as f32),
             Page::View => ("View and steps", 600.0, 6.9),
             Page::Share => ("Copy and export", 600.0, 4.0),
         };
-        let canvas = &canvas.page(title);
-        let plate = Rect::from_center_size(pos2(0.0, -24.0), vec2(width + 80.0, 146.0 + rows * 60.0));
+        let (canvas, pitch) = (&canvas.page(title), f32::min(60.0, 490.0 / rows));
+        let plate = Rect::from_center_size(pos2(0.0, -24.0), vec2(width + 80.0, 146.0 + rows * pitch));
         panel(canvas, plate);
         canvas.label(plate.center_top() + vec2(0.0, 60.0), Align2::CENTER_CENTER, title, TITLE.size(48.0));
         let mut rows = state.menu.rows(shell, canvas, plate.center_top() + vec2(0.0, 116.0), width);
-        (rows.height, rows.gap) = (52.0, 8.0);
+        (rows.height, rows.gap) = (pitch - 8.0, 8.0);
         let (mut next, flow) = self.page(state.page, &mut rows, canvas.context());
         if rows.finish(if state.page == Page::Main { "Resume" } else { "Back" }) {
             next = Some(Page::Main).filter(|_| state.page != Page::Main);

@@ -14,7 +14,7 @@ mod play;
 mod pointer;
 mod records;
 mod setup;
-mod slices;
+pub(super) mod slices;
 mod table;
 mod triumph;
 mod watch;

@@ -11,9 +11,11 @@ use super::{advice, hud, slices};
 use crate::app::controls::{Action, Button, Nav, Press};
 use crate::app::sound::Cue;
 use crate::app::ui::{Canvas, Cap, Hint, hints};
+use crate::app::workshop::Overlay;
 use crate::app::{Shell, storage};
 use crate::screens::library::Collection;
-use crate::screens::{Flow, Screen};
+use crate::screens::tuning::overlay::held_cells;
+use crate::screens::{AnyRules, Flow, Screen};
 use carom_core::grid::Direction;
 use carom_sokoban::{Attempt, Pack, moves};
 use eframe::egui::{Align, Event, Key};
@@ -283,6 +285,7 @@ impl Play {
 
 impl Screen for Play {
     fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
+        self.table.rules.clone_from(&shell.workshop.grid);
         let mut flow = self.take_clipboard(shell, canvas);
         if self.menu.is_none() {
             flow = flow.or(self.take_press(shell));
@@ -293,6 +296,9 @@ impl Screen for Play {
         flow = flow.or(self.think(shell));
         let behind = &canvas.faded(if self.menu.is_some() { 0.45 } else { 1.0 });
         let view = self.table.draw(shell, behind, hud::board_area(canvas), shell.settings.sokoban.orientation);
+        if shell.workshop.overlays.shows(Overlay::Cells) {
+            held_cells(&behind.clipped(view.area), self.table.puppet.walker(), |cell| view.square(cell.centre()));
+        }
         let line = self.endless.as_ref().map_or_else(|| self.subtitle(), Endless::subtitle);
         hud::draw(behind, &self.table, &self.title, &line, &self.best, self.par());
         if self.coach.is_quiet() {
@@ -315,6 +321,14 @@ impl Screen for Play {
 
     fn verdict(&self) -> Option<bool> {
         self.triumph.as_ref().filter(|triumph| triumph.is_seen()).map(|_| true)
+    }
+
+    fn rules(&self, shell: &Shell) -> Option<AnyRules> {
+        Some(AnyRules::Grid(shell.workshop.grid.clone()))
+    }
+
+    fn has_menu(&self) -> bool {
+        self.menu.is_some() || self.triumph.is_some()
     }
 
     fn leave(&mut self, shell: &mut Shell) {

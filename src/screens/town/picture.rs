@@ -53,7 +53,7 @@ impl View {
         self.origin + vec2(pixels.x as f32, pixels.y as f32) * self.pixel
     }
 
-    fn rect(&self, corner: DVec2, size: DVec2) -> Rect {
+    pub fn rect(&self, corner: DVec2, size: DVec2) -> Rect {
         Rect::from_min_size(self.point(corner), self.point(size) - self.origin)
     }
 

@@ -6,10 +6,12 @@ use crate::app::controls::{Action, Button, Nav, Press};
 use crate::app::sound::{Cue, Sound};
 use crate::app::ui::theme::INK;
 use crate::app::ui::{Canvas, Cap, Format, Hint, Menu, hints};
+use crate::app::workshop::Overlay;
 use crate::app::{Shell, storage};
 use crate::screens::live::{PAUSE_PLATE, pause_panel};
 use crate::screens::settings::SettingsScreen;
-use crate::screens::{Flow, Screen};
+use crate::screens::tuning::{self, overlay::held_cells};
+use crate::screens::{AnyRules, Flow, Screen};
 use carom_core::grid::Direction;
 use carom_core::{Pacer, TICK};
 use carom_town::{Event, Input, Town};
@@ -232,6 +234,7 @@ impl Play {
             self.town.reset();
             resume = true;
         }
+        resume |= !ended && tuning::menu_row(&mut rows);
         if !ended && rows.button("Settings") {
             flow = Flow::push(SettingsScreen::default());
         }
@@ -253,6 +256,7 @@ impl Screen for Play {
             self.town.report(won.get(), &mut |event| self.events.push(event));
         }
         self.refresh(shell, canvas);
+        self.town.rules.clone_from(&shell.workshop.grid);
         if self.menu.is_none() && !shell.controls.away {
             self.take_press(shell);
             self.advance(shell, canvas);
@@ -262,6 +266,12 @@ impl Screen for Play {
         let area = canvas.above_hints();
         let rows = ROWS * f64::from(if canvas.format == Format::Desktop { 1.0 } else { area.height() / 720.0 });
         let view = self.picture.draw(canvas, area, &self.town, self.pacer.blend(), rows);
+        if shell.workshop.overlays.shows(Overlay::Cells) {
+            let (canvas, size) = (&canvas.clipped(area), self.town.area().map.cell);
+            for walker in self.town.actors().iter().map(|actor| &actor.walker).chain([self.town.player()]) {
+                held_cells(canvas, walker, |cell| view.rect((cell.centre() - 0.5) * size, size));
+            }
+        }
         let darkness = if self.menu.is_some() { 0.5 } else { self.town.darkness() as f32 };
         if darkness > 0.0 {
             canvas.fill(area, 0.0, INK.gamma_multiply(darkness));
@@ -276,6 +286,14 @@ impl Screen for Play {
         }
         self.show_controls(shell, canvas, area, &view);
         flow
+    }
+
+    fn rules(&self, shell: &Shell) -> Option<AnyRules> {
+        Some(AnyRules::Grid(shell.workshop.grid.clone()))
+    }
+
+    fn has_menu(&self) -> bool {
+        self.menu.is_some()
     }
 
     fn leave(&mut self, shell: &mut Shell) {

@@ -21,10 +21,12 @@
 //! ```
 
 mod declare;
+mod dial;
 mod param;
 mod read;
 mod write;
 
+pub use dial::Dial;
 pub use param::{Bound, Choice, Kind, Param, Value};
 pub use read::{named_preset, read};
 pub use write::write;
