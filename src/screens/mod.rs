@@ -2,6 +2,7 @@
 
 pub mod bricks;
 mod browser;
+pub mod editor;
 mod home;
 mod keys;
 mod library;

@@ -1,6 +1,7 @@
 //! The whole program but its window, through egui_kittest.
 
 mod bricks;
+mod editors;
 mod endless;
 mod hints;
 mod input;

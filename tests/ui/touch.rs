@@ -181,6 +181,7 @@ fn every_menu_is_entered_and_left_by_buttons_that_fit_a_finger() {
         "Pong, Next: Computer, Play, Pause, Quit to menu",
         "Brick Breaker, Choose a level, Back, Level set, Back, Back",
         "Sokoban, Endless, Back, Play level 1, Menu, View and steps, Rotate, Back, Quit to menu",
+        "Sokoban, Level editor, New level, Tools now, Wider, Done, Menu now, Leave the editor, Back",
         "Town, Begin the story, Menu, Quit to menu",
     ];
     for size in [UPRIGHT, SIDEWAYS, vec2(360.0, 560.0), vec2(667.0, 320.0)] {

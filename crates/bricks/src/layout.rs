@@ -160,6 +160,12 @@ impl Layout {
         }
     }
 
+    /// Its rows of bricks and then of bonuses, as a level file has them.
+    pub fn rows(&self) -> Vec<String> {
+        let Rows { bricks, bonuses } = self.clone().into();
+        bricks.into_iter().chain(bonuses).collect()
+    }
+
     /// Reads one row of a level file's bricks or, if `bonuses`, of its bonuses.
     pub(crate) fn read_row(&mut self, row: usize, text: &str, bonuses: bool) -> Result<(), String> {
         let length = text.chars().take(COLUMNS).count();

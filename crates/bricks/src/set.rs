@@ -9,9 +9,9 @@ use std::ops::RangeInclusive;
 /// About as many good levels as fit in the largest file. Bad ones can be far shorter.
 const MAX_LEVELS: usize = 120_000;
 
-const LEVEL: &str = "Level:";
-const BRICKS: &str = "Bricks:";
-const BONUS: &str = "Bonus:";
+pub(crate) const LEVEL: &str = "Level:";
+pub(crate) const BRICKS: &str = "Bricks:";
+pub(crate) const BONUS: &str = "Bonus:";
 
 /// One level.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,8 +31,8 @@ pub struct Level {
 pub struct Entry {
     /// The lines of the file that it takes up, from 1.
     pub lines: RangeInclusive<usize>,
-    /// The line of each of its rows of bricks.
-    row_lines: Vec<usize>,
+    /// The line of each of its rows of bricks, and then of bonuses.
+    pub(crate) row_lines: Vec<usize>,
     /// None if it is bad.
     pub level: Option<Box<Level>>,
 }
@@ -58,9 +58,12 @@ fn is_filled(line: &Line) -> bool {
 }
 
 impl LevelSet {
+    /// The file of [`Self::campaign`].
+    pub const CAMPAIGN: &str = include_str!("../assets/Campaign");
+
     /// The levels that come with the game.
     pub fn campaign() -> Self {
-        Self::read(include_bytes!("../assets/Campaign"))
+        Self::read(Self::CAMPAIGN.as_bytes())
     }
 
     /// Whether a text is meant as a level set.
@@ -207,7 +210,8 @@ impl Reader {
         let bonus = find(BONUS, bricks).ok_or_else(|| missing(BONUS, bricks + ROWS + 1))?;
         self.read_names(&lines[1..bricks]);
         self.row_lines = self.read_rows(&lines[bricks..bonus], false);
-        self.read_rows(&lines[bonus..], true);
+        let bonus_lines = self.read_rows(&lines[bonus..], true);
+        self.row_lines.extend(bonus_lines);
         Ok(())
     }
 

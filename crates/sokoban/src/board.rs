@@ -76,11 +76,19 @@ pub struct Board {
 }
 
 impl Board {
-    /// From rows of `# @ + $ * .` and space. None if they cannot be played; [`crate::Pack::read`] says why.
+    /// From rows of `# @ + $ * .` and space. None if they cannot be played.
     pub fn from_rows(rows: &[String]) -> Option<Self> {
+        Self::checked(rows).ok()
+    }
+
+    /// As [`Self::from_rows`], with the reason if they cannot be played.
+    pub fn checked(rows: &[String]) -> Result<Self, String> {
         let is_plain = |row: &String| row.bytes().all(|symbol| Square::plain(symbol) == Some(symbol));
         let fits = rows.len() <= MAX_SIDE && rows.iter().all(|row| row.len() <= MAX_SIDE && is_plain(row));
-        fits.then(|| Self::new(rows).ok())?
+        if !fits {
+            return Err(format!("a board has at most {MAX_SIDE} × {MAX_SIDE} of # @ + $ * . and space"));
+        }
+        Self::new(rows).map_err(|(_, cause)| cause)
     }
 
     /// From rows of plain characters, which are within the limit of size.

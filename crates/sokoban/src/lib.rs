@@ -18,6 +18,7 @@ mod dead_ends;
 pub mod moves;
 mod pack;
 mod puppet;
+mod revise;
 mod routes;
 mod run_length;
 mod slc;
@@ -29,6 +30,7 @@ pub use dead_ends::DeadEnds;
 pub use moves::Move;
 pub use pack::{Level, Pack, Solution};
 pub use puppet::{Motion, Puppet};
+pub use revise::{Revision, revise};
 pub use routes::{BoxRoutes, walk};
 
 /// The most columns, and the most rows, that a board may have.

@@ -3,7 +3,7 @@ use crate::moves::{self, MovesError, Outcome};
 use crate::run_length::{Expander, Flaw};
 use crate::{Board, MAX_SIDE, slc, text};
 use carom_core::{MAX_FILE_BYTES, Problem};
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 /// Moves that a file has with a level.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -55,9 +55,12 @@ pub struct Pack {
 }
 
 impl Pack {
+    /// The file of [`Self::first_steps`].
+    pub const FIRST_STEPS: &str = include_str!("../assets/first-steps.sok");
+
     /// The levels that come with the game.
     pub fn first_steps() -> Self {
-        Self::read(include_bytes!("../assets/first-steps.sok"))
+        Self::read(Self::FIRST_STEPS.as_bytes())
     }
 
     /// Whether a text is meant as a pack, in either format.
@@ -74,13 +77,7 @@ impl Pack {
     /// assert_eq!(pack.board(2).unwrap().width(), 6);
     /// ```
     pub fn read(bytes: &[u8]) -> Self {
-        let source = carom_core::text::decode(bytes);
-        let mut builder = Builder { pack: Self::default(), room: MAX_FILE_BYTES };
-        if slc::recognises(&source) {
-            slc::read(&source, &mut builder)
-        } else {
-            text::read(&source, &mut builder)
-        }
+        let builder = Builder::read(&carom_core::text::decode(bytes));
         if builder.is_full() {
             let message =
                 format!("with its run lengths expanded, the file is over the limit of {} MB", MAX_FILE_BYTES >> 20);
@@ -118,14 +115,49 @@ impl Pack {
 /// A line's number and text.
 pub(crate) type Line<'a> = (usize, &'a str);
 
+/// Where a level is in a text file, by line numbers.
+pub(crate) struct Place {
+    /// Its heading, or else its board.
+    pub first: usize,
+    pub title: Option<usize>,
+}
+
+/// Where a level is in an XML file, by bytes.
+#[derive(Default)]
+pub(crate) struct Element {
+    pub whole: Range<usize>,
+    /// The end of its opening tag.
+    pub opened: usize,
+    pub rows: Vec<Range<usize>>,
+}
+
 /// What the two readers share.
+#[derive(Default)]
 pub(crate) struct Builder {
     pub pack: Pack,
+    /// One of these has an item for each level.
+    pub places: Vec<Place>,
+    pub elements: Vec<Element>,
     /// The bytes that boards and moves may still expand to.
     room: usize,
 }
 
 impl Builder {
+    pub fn read(source: &str) -> Self {
+        let mut builder = Self { room: MAX_FILE_BYTES, ..Self::default() };
+        if slc::recognises(source) {
+            slc::read(source, &mut builder)
+        } else {
+            text::read(source, &mut builder)
+        }
+        builder
+    }
+
+    /// Notes the line that gives the newest level its title.
+    pub fn titled_on(&mut self, line: usize) {
+        self.places.last_mut().into_iter().for_each(|place| place.title = Some(line));
+    }
+
     pub fn is_full(&self) -> bool {
         self.room == 0
     }

@@ -8,7 +8,7 @@ use eframe::egui::{Align2, Pos2, Rect, pos2, vec2};
 
 const ROW_HEIGHT: f32 = 47.0;
 
-const BRICKS: [(Brick, &str, &str); 9] = [
+pub const BRICKS: [(Brick, &str, &str); 9] = [
     (Brick::Plain(4), "Plain", "One hit"),
     (Brick::Armoured(3), "Armoured", "A hit for each rivet"),
     (Brick::Hidden, "Hidden", "Unseen until struck"),

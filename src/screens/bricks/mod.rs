@@ -2,6 +2,7 @@
 
 mod art;
 mod choices;
+mod craft;
 mod demo;
 mod hud;
 mod icons;

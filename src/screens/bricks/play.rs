@@ -40,7 +40,11 @@ pub fn play(
 
 /// One level of the campaign, for the town. It leaves the player's own game and scores alone.
 pub fn challenge(number: usize, shell: &mut Shell) -> Option<Box<dyn Screen>> {
-    let set = Rc::new(Set::open(None).ok()?);
+    unscored(Set::open(None).ok()?, number, shell)
+}
+
+pub(super) fn unscored(set: Set, number: usize, shell: &mut Shell) -> Option<Box<dyn Screen>> {
+    let set = Rc::new(set);
     let play = Play::begin(&set, set.levels.level(number)?, shell.settings.bricks.difficulty.rules(), shell);
     Some(Box::new(Play { run: Run { difficulty: None, ..play.run }, ..play }))
 }

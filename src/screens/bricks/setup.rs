@@ -1,11 +1,13 @@
 use super::Play;
 use super::choices::{Difficulty, Guide};
+use super::craft::Survey;
 use super::records::{Saved, Scores, grouped};
 use super::sets::{Levels, Set};
 use crate::app::Shell;
 use crate::app::ui::theme::{BODY, PANEL};
 use crate::app::ui::{Canvas, Menu};
 use crate::screens::browser::Browser;
+use crate::screens::editor::Desk;
 use crate::screens::library::{Collection, Library, count_levels};
 use crate::screens::{Flow, Screen};
 use carom_core::rules::Choice;
@@ -18,12 +20,19 @@ pub struct Setup {
     set: Rc<Set>,
     scores: Scores,
     saved: Saved,
+    editor: &'static str,
 }
 
 impl Setup {
     pub fn new(shell: &mut Shell) -> Self {
         let set = Rc::new(Set::current(shell));
-        Self { menu: Menu::default(), scores: shell.load(&set.scores_file()), saved: shell.load(&set.game_file()), set }
+        Self {
+            menu: Menu::default(),
+            scores: shell.load(&set.scores_file()),
+            saved: shell.load(&set.game_file()),
+            set,
+            editor: Desk::<Survey>::entrance(shell),
+        }
     }
 }
 
@@ -32,9 +41,11 @@ impl Screen for Setup {
         let canvas = &canvas.page("Brick Breaker");
         let (set, mut flow) = (&self.set, Flow::Stay);
         let mut rows = self.menu.setup(shell, canvas, "Brick Breaker", -220.0);
-        if self.saved.0.len() > 1 {
-            (rows.height, rows.gap) = (48.0, 8.0);
-        }
+        (rows.height, rows.gap) = match self.saved.0.len() {
+            0 => (rows.height, rows.gap),
+            1 => (48.0, 8.0),
+            _ => (42.0, 6.0),
+        };
         for (run, game) in &self.saved.0 {
             let state = game.state();
             if rows.button(&format!("Continue: level {}, {} points", state.level.number, grouped(state.score))) {
@@ -55,6 +66,9 @@ impl Screen for Setup {
                 Levels { set: set.clone(), scores: rows.shell.load(&set.scores_file()) },
                 next - 1,
             ));
+        }
+        if rows.button(self.editor) {
+            flow = Flow::push(Desk::<Survey>::new(&set.name, rows.shell));
         }
         rows.top.y += 12.0;
         if rows.link("Level set", &set.name, "The campaign, or any set of LBreakout levels.") {

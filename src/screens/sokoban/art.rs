@@ -2,7 +2,7 @@
 
 use super::camera::View;
 use crate::app::ui::Canvas;
-use crate::app::ui::sprites::Sheet;
+use crate::app::ui::sprites::{Batch, Sheet};
 use crate::app::ui::theme::{CORAL, GOLD, GREEN, ORANGE, RAISED};
 use carom_core::grid::{Cell, Direction};
 use carom_sokoban::{Board, Puppet, Square};
@@ -39,14 +39,7 @@ pub fn board(canvas: &Canvas, view: &View, puppet: &Puppet, blend: f64, lost: &[
         let (square, rect) = (board.square(cell), view.square(cell.centre()));
         let wall_at = |direction| board.square(cell.next(direction)).is_wall();
         if square.is_wall() {
-            batch.add(if detailed && !wall_at(down) { WALL_FACE } else { WALL }, rect, false);
-            for (side, edge, mirrored) in
-                [(up, WALL_TOP_EDGE, false), (left, WALL_SIDE_EDGE, false), (right, WALL_SIDE_EDGE, true)]
-            {
-                if detailed && !wall_at(side) {
-                    batch.add(edge, rect, mirrored);
-                }
-            }
+            wall(&mut batch, rect, [up, right, down, left].map(|side| detailed && !wall_at(side)));
             continue;
         }
         let resting_box = square.has_box() && sliding.is_none_or(|(moving, _)| moving != cell);
@@ -72,6 +65,37 @@ pub fn board(canvas: &Canvas, view: &View, puppet: &Puppet, blend: f64, lost: &[
     let (facing, frame) = puppet.pose();
     let facing = view.orientation.seen(facing);
     batch.add(walker(facing, frame, sliding.is_some()), view.square(puppet.position(blend)), facing == Direction::Left);
+    batch.finish(canvas);
+}
+
+/// A wall, with an edge on each side that is bare.
+fn wall(batch: &mut Batch, rect: Rect, [up, right, down, left]: [bool; 4]) {
+    batch.add(if down { WALL_FACE } else { WALL }, rect, false);
+    let edges = [(up, WALL_TOP_EDGE, false), (left, WALL_SIDE_EDGE, false), (right, WALL_SIDE_EDGE, true)];
+    edges.into_iter().filter(|edge| edge.0).for_each(|(_, edge, mirrored)| batch.add(edge, rect, mirrored));
+}
+
+/// A level file's characters, which need not make a board. Each cell has a place, and may have floor.
+pub fn symbols(canvas: &Canvas, cells: impl IntoIterator<Item = (Cell, Rect, bool)>, symbol: impl Fn(Cell) -> char) {
+    let mut batch = SHEET.batch(canvas);
+    for (cell, rect, has_floor) in cells {
+        let bare = [0, 1, 2, 3].map(|turns| symbol(cell.next(Direction::Up.turned(turns))) != '#');
+        let sprites: &[usize] = match symbol(cell) {
+            '#' => {
+                wall(&mut batch, rect, bare);
+                continue;
+            }
+            '$' => &[BOX],
+            '*' => &[BOX_HOME],
+            '.' => &[GOAL],
+            '@' => &[WALKER_DOWN],
+            '+' => &[GOAL, WALKER_DOWN],
+            _ => &[],
+        };
+        let ground = [FLOOR + (cell.x + cell.y) as usize % 2, SHADOW];
+        let ground = &ground[..if has_floor { 2 - usize::from(bare[0]) } else { 0 }];
+        ground.iter().chain(sprites).for_each(|&sprite| batch.add(sprite, rect, false));
+    }
     batch.finish(canvas);
 }
 

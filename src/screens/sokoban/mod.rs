@@ -5,6 +5,7 @@ mod art;
 mod camera;
 mod choices;
 mod coach;
+mod craft;
 mod demo;
 mod endless;
 mod hud;

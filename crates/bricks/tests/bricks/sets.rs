@@ -140,3 +140,20 @@ fn debian_levels_all_load_and_play_soundly() {
     println!("{} levels, {flagged} flagged, {cleared} cleared", levels.len());
     assert!(levels.len() >= 3420 && (1..=6).contains(&flagged));
 }
+
+#[test]
+fn a_revision_changes_only_its_own_characters() {
+    let rows = |first: &str| format!("{first}\r\n{}", "..............\r\n".repeat(ROWS - 1));
+    let good =
+        |names, first| format!("level:\r\n{names}Bricks:\r\n{}Bonus:\r\n{}", rows(first), rows("0............."));
+    let bad = "Level:\r\nMe\r\nBad\r\nBricks:\r\n???\r\n";
+    let source = format!("Version: 2.1\r\n{}A remark\r\n{bad}", good("Me\r\n\r\n", "a  ...........past"));
+    let mut layout = LevelSet::read(source.as_bytes()).level(1).unwrap().layout.clone();
+    layout.set_brick(cell(1, 0), Some(Brick::Steel));
+    let levels = [
+        Revision { origin: Some(1), title: String::new(), layout: Layout::default() },
+        Revision { origin: Some(0), title: "Named".into(), layout },
+    ];
+    let expected = format!("Version: 2.1\r\n{bad}{}A remark\r\n", good("Me\r\nNamed\r\n", "aE ...........past"));
+    assert_eq!(revise(&source, &levels).unwrap(), expected);
+}

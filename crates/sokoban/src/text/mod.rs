@@ -2,8 +2,10 @@
 
 mod lines;
 mod read;
+mod revise;
 mod write;
 
 pub(crate) use lines::recognises;
 pub(crate) use read::read;
+pub(crate) use revise::revise;
 pub(crate) use write::write;

@@ -2,7 +2,7 @@
 
 use super::lines::{self, Shape, inline_moves, key};
 use crate::moves;
-use crate::pack::{Builder, Line};
+use crate::pack::{Builder, Line, Place};
 use carom_core::text;
 use std::ops::Range;
 
@@ -151,9 +151,13 @@ impl File<'_> {
                 "copyright" if is_header && author.is_empty() => Some(author),
                 _ => None,
             };
+            let is_title = field.is_some() && name == "title";
             match field {
                 Some(field) => *field = value.into(),
                 None => notes.push(line.trim().into()),
+            }
+            if is_title {
+                builder.titled_on(number);
             }
             if matches!(name.as_str(), "title" | "author" | "collection" | "copyright") {
                 text::stray_byte(line).into_iter().for_each(|problem| builder.report(problem, number));
@@ -211,6 +215,7 @@ impl File<'_> {
         if let Some(level) = builder.pack.levels.last_mut() {
             level.title = without_quotes(words).unwrap_or(words).into();
         }
+        builder.titled_on(number);
         text::stray_byte(words).into_iter().for_each(|problem| builder.report(problem, number));
     }
 }
@@ -235,6 +240,7 @@ pub(crate) fn read(source: &str, builder: &mut Builder) {
             return;
         }
         builder.add_level(&file.lines[board.clone()]);
+        builder.places.push(Place { first: file.lines[title.unwrap_or(keys.start)].0, title: None });
         start = board.end + usize::from(style == Style::LineAfter);
         title
             .or((style == Style::LineAfter).then_some(board.end))

@@ -3,6 +3,7 @@
 mod files;
 mod play;
 mod public;
+mod revising;
 
 use carom_core::grid::{Cell, Direction};
 use carom_core::rules::Choice;

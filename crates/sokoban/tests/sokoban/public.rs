@@ -3,7 +3,7 @@
 use crate::*;
 use std::path::PathBuf;
 
-fn folder() -> PathBuf {
+pub fn folder() -> PathBuf {
     std::env::var_os("CAROM_PUBLIC_FILES").unwrap().into()
 }
 

@@ -4,7 +4,7 @@ use crate::app::settings::Settings;
 use crate::app::storage::stored::{Stored, decode, encode};
 use crate::app::storage::{Storage, replays};
 use crate::document::AnyReplay;
-use crate::screens::{bricks, sokoban, town};
+use crate::screens::{bricks, editor, sokoban, town};
 use anyhow::anyhow;
 use carom_core::text;
 use std::io;
@@ -18,9 +18,10 @@ struct Kind {
     merge: Merge,
 }
 
-const PROGRESS: [Kind; 6] = [
+const PROGRESS: [Kind; 7] = [
     Kind { folder: "bricks", ending: "-scores.json", merge: value::<bricks::Scores> },
     Kind { folder: "bricks", ending: "-game.json", merge: value::<bricks::Saved> },
+    Kind { folder: "drafts", ending: ".json", merge: value::<editor::Drafts> },
     Kind { folder: "sokoban/solved", ending: ".json", merge: value::<sokoban::Best> },
     Kind { folder: "sokoban/positions", ending: ".json", merge: value::<sokoban::Position> },
     Kind { folder: "sokoban/endless", ending: ".json", merge: value::<sokoban::Progress> },

@@ -1,7 +1,11 @@
 //! The XML format, `.slc`.
 
+mod revise;
+
+pub(crate) use revise::revise;
+
 use crate::Pack;
-use crate::pack::{Builder, Line};
+use crate::pack::{Builder, Element, Line};
 use carom_core::{Problem, text};
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
@@ -36,6 +40,7 @@ fn note_lines(text: &str) -> impl Iterator<Item = String> {
 #[derive(Default)]
 struct Draft {
     line: usize,
+    element: Element,
     title: String,
     author: String,
     rows: Vec<(usize, String)>,
@@ -45,7 +50,8 @@ struct Draft {
 }
 
 impl Draft {
-    fn finish(self, builder: &mut Builder) {
+    fn finish(self, end: usize, builder: &mut Builder) {
+        builder.elements.push(Element { whole: self.element.whole.start..end, ..self.element });
         let rows: Vec<Line> = self.rows.iter().map(|(line, row)| (*line, row.as_str())).collect();
         let no_rows = [(self.line, "")];
         builder.add_level(if rows.is_empty() { &no_rows } else { &rows });
@@ -93,6 +99,7 @@ fn read_elements(
 ) -> Result<(), String> {
     let (mut draft, mut depth) = (None::<Draft>, 0_usize);
     while !builder.is_full() {
+        let start = reader.buffer_position() as usize;
         let element = match reader.read_event().map_err(|error| error.to_string())? {
             Event::Start(element) => element,
             Event::End(element) => {
@@ -100,21 +107,24 @@ fn read_elements(
                 draft
                     .take_if(|_| element.name().as_ref().eq_ignore_ascii_case(b"level"))
                     .into_iter()
-                    .for_each(|draft| draft.finish(builder));
+                    .for_each(|draft| draft.finish(reader.buffer_position() as usize, builder));
                 continue;
             }
             Event::Eof if depth > 0 => return Err("the file is cut off".into()),
             Event::Eof => break,
             _ => continue,
         };
-        let line = line_at(reader.buffer_position());
+        let (line, opened) = (line_at(reader.buffer_position()), reader.buffer_position() as usize);
         let mut content = || {
             let span = reader.read_to_end(element.name()).map_err(|error| error.to_string())?;
             Ok::<_, String>(unescape(source.get(span.start as usize..span.end as usize).unwrap_or_default()))
         };
         let pack = &mut builder.pack;
         match (element.name().as_ref().to_ascii_lowercase().as_slice(), &mut draft) {
-            (b"l", Some(draft)) => draft.rows.push((line, content()?)),
+            (b"l", Some(draft)) => {
+                draft.rows.push((line, content()?));
+                draft.element.rows.push(start..reader.buffer_position() as usize);
+            }
             (b"comment", Some(draft)) => draft.notes.extend(note_lines(&content()?)),
             (b"solution", Some(draft)) => {
                 let (title, notes) = (attribute(&element, "Title"), attribute(&element, "Notes"));
@@ -136,6 +146,7 @@ fn read_elements(
                 } else if name == b"level" {
                     draft = Some(Draft {
                         line,
+                        element: Element { whole: start..opened, opened, rows: Vec::new() },
                         title: attribute(&element, "Id"),
                         author: attribute(&element, "Copyright"),
                         ..Draft::default()

@@ -1,0 +1,67 @@
+//! Changing some levels of a file.
+
+use crate::*;
+
+fn unchanged(source: &str) -> Vec<Revision> {
+    let revision = |(at, level): (usize, Level)| Revision { origin: Some(at), title: level.title, rows: level.rows };
+    Pack::read(source.as_bytes()).levels.into_iter().enumerate().map(revision).collect()
+}
+
+fn new_level() -> Revision {
+    Revision { origin: None, title: "Né & <w>".into(), rows: ["######", "#@ $.#", "######"].map(Into::into).into() }
+}
+
+#[test]
+fn xml_keeps_all_but_the_elements_that_changed() {
+    let file = |most, levels: &str| {
+        format!(
+            "<SokobanLevels><LevelCollection MaxWidth='{most}'>\n <!-- mine -->{levels}\n</LevelCollection></SokobanLevels>"
+        )
+    };
+    let source =
+        file(5, "\n <Level Id='a' Width='5' X='y'><L>#####</L><L>#@$.#</L><L>#####</L><Solution>R</Solution></Level>");
+    let redrawn = "\n <Level Id='N&#233; &amp; &lt;w&gt;' Width='6' X='y'><L>######</L><L>#@ $.#</L><L>######</L>\
+        <Solution>R</Solution></Level>";
+    assert_eq!(revise(&source, &[Revision { origin: Some(0), ..new_level() }]).unwrap(), file(6, redrawn));
+}
+
+#[test]
+fn any_title_is_read_back() {
+    for source in
+        ["A\n#####\n#@$.#\n#####\n\nB\n#####\n#.$@#\n#####", "#####\n#@$.#\n#####\n; 1\n\n#####\n#.$@#\n#####\n; 2"]
+    {
+        for title in ["###", "#@$.#", "Author: me", "rrUU", "'quoted'", "; 1", ":: x", "> y", "Comment:", "Solution"] {
+            for index in 0..2 {
+                let mut levels = unchanged(source);
+                levels[index].title = title.into();
+                let revised = revise(source, &levels).unwrap_or_else(|problem| panic!("{title}: {problem}"));
+                assert_eq!(unchanged(&revised), levels);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_board_that_would_be_lost_is_refused() {
+    let level = Revision { rows: vec!["@$.".into()], ..new_level() };
+    assert_eq!(revise("", &[new_level(), level]).unwrap_err().level, Some(2));
+}
+
+#[test]
+#[ignore = "needs the public test files; set CAROM_PUBLIC_FILES"]
+fn public_packs_can_be_reordered_redrawn_and_added_to() {
+    let folders = ["text", "slc", "notation"].map(|name| public::folder().join("data/sokoban").join(name));
+    for file in folders.iter().flat_map(|folder| std::fs::read_dir(folder).unwrap()).map(|file| file.unwrap().path()) {
+        let source = carom_core::text::decode(&std::fs::read(&file).unwrap()).into_owned();
+        let mut levels = unchanged(&source);
+        assert!(revise(&source, &levels).unwrap() == source, "{file:?}");
+        levels[0].rows.reverse();
+        levels[0].title = "Upside down".into();
+        levels.reverse();
+        levels.insert(1, new_level());
+        let revised = revise(&source, &levels).unwrap_or_else(|problem| panic!("{file:?}: {problem}"));
+        let solutions =
+            |text: &str| Pack::read(text.as_bytes()).levels.iter().map(|level| level.solutions.len()).sum::<usize>();
+        assert_eq!(solutions(&revised), solutions(&source), "{file:?}");
+    }
+}
