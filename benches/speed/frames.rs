@@ -109,12 +109,54 @@ fn sokoban() {
     report("Sokoban, scrolling through 5000 levels", (0..900).map(|_| rig.press(Key::ArrowDown)));
 }
 
+/// From a slider's move to the last match of Pong's balance view, at 60 frames a second.
+fn balance() {
+    let pong = carom_pong::Pong::new(Rules::default(), 0).unwrap();
+    let (mut balance, start) = (carom_pong::Balance::new(&pong), Instant::now());
+    balance.play(u32::MAX);
+    let work = start.elapsed().as_secs_f64() * 1e3;
+    println!("Pong's balance view: {work:.0} ms of work, which is {:.2} s at 6 ms a frame", work / 6.0 / 60.0);
+}
+
+/// A frame with a click on the timeline, anywhere in an hour of play.
+fn seeks() {
+    const HOUR: u32 = 3600 * 120;
+    let pong = carom_pong::Pong::new(Rules { match_points: 999, ..Rules::default() }, 1).unwrap();
+    let mut session = Session::new(pong, Player::names([Player::Computer(Level::Hard); 2]));
+    let mut players = carom_pong::Side::BOTH.map(|side| carom_pong::Computer::new(Level::Hard, side, 1));
+    session.note_seed(1);
+    (0..HOUR).for_each(|_| session.step(players.each_mut().map(|player| player.steer(session.game())), &mut |_| {}));
+    let pong = session.to_bytes();
+
+    let (campaign, mut player) = (LevelSet::campaign(), Computer::new(1));
+    let mut levels = std::iter::repeat_with(|| campaign.levels().cloned()).flatten();
+    let game = Bricks::new(carom_bricks::Rules::default().endless(), levels.next().unwrap(), 1).unwrap();
+    let mut session = Session::new(game, Vec::new());
+    for _ in 0..HOUR {
+        if session.game().state().phase == carom_bricks::Phase::Cleared {
+            session.apply(carom_bricks::Command::Load(Box::new(levels.next().unwrap())));
+        }
+        session.step(player.input(session.game()), &mut |_| {});
+    }
+
+    for (name, bytes) in [("Pong", pong), ("Brick Breaker", session.to_bytes())] {
+        let start = Instant::now();
+        let screen = screens::watch(AnyReplay::read(&bytes).unwrap());
+        println!("{name}, an hour's replay: {:.0} ms to open", start.elapsed().as_secs_f64() * 1e3);
+        let mut rig = Rig::new(|_| Some(screen));
+        let timeline = |turn: u16| Pos2::new(160.0 + f32::from(turn * 61 % 920), 610.0);
+        report(&format!("{name}, a seek in that hour"), (0..900).map(|turn| rig.click(timeline(turn))));
+    }
+}
+
 pub fn run() {
     time("menu", 60, |_| None);
     let rules = Rules { match_points: 99, ..Rules::default() };
     time("Pong", 300, |_| Some(Box::new(Match::new(rules, [Player::Computer(Level::Normal); 2], 1))));
     time("Brick Breaker, a full wall", 30, |_| Some(bricks("dddddddddddddd", "", 1, 30)));
     time("Brick Breaker, 100 balls and 252 bombs", 4, |_| Some(bricks("**************", "0123+-bsm5p>j~", 100, 4)));
+    balance();
+    seeks();
     sokoban();
     town();
 }

@@ -102,7 +102,9 @@ pub fn open(document: Document, path: &Path, shell: &mut Shell) -> anyhow::Resul
 
 pub fn watch(replay: AnyReplay) -> Box<dyn Screen> {
     match replay {
-        AnyReplay::Pong(replay) => Box::new(replay::Viewer::<pong::Court>::new(replay, pong::Match::take_over)),
+        AnyReplay::Pong(replay) => {
+            Box::new(replay::Viewer::<pong::Court>::new(replay, pong::Match::take_over).commented(pong::commentary))
+        }
         AnyReplay::Bricks(replay) => Box::new(replay::Viewer::<bricks::Yard>::new(replay, bricks::Play::take_over)),
     }
 }

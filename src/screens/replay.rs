@@ -1,15 +1,20 @@
+//! Watching a recording, and going on from it.
+
+mod controls;
+
 use super::scene::{Projector, Scene, Source, play_area};
 use super::{Flow, Screen};
 use crate::app::Shell;
-use crate::app::controls::{Button, Nav, Press};
+use crate::app::controls::Nav;
 use crate::app::sound::Cue;
 use crate::app::ui::theme::{BODY, CAPTION, GOLD};
-use crate::app::ui::{Canvas, Hint, Rows, hints, slider};
+use crate::app::ui::{Canvas, Rows, slider};
 use crate::app::workshop::{Overlay, Overlays, Pace};
 use crate::document::AnyReplay;
 use carom_core::replay::{Playback, Replay, Session};
 use carom_core::{Game, TICKS_PER_SECOND};
-use eframe::egui::{Align, Align2, Color32, Key, Rect, Vec2, pos2};
+use controls::Control;
+use eframe::egui::{Align2, Color32, Rect, pos2};
 
 const SKIP_TICKS: u64 = 5 * TICKS_PER_SECOND as u64;
 /// Eight times as fast.
@@ -38,16 +43,8 @@ pub fn result_rows<G: Game>(mut rows: Rows, session: &Session<G>) -> Flow {
 /// Makes the screen on which a game goes on from a state, with these players. None if it is over.
 type TakeOver<G> = fn(&G, &[String], &mut Shell) -> Option<Box<dyn Screen>>;
 
-#[derive(Clone, Copy)]
-enum Control {
-    Play,
-    TakeOver,
-    Leave,
-    StepBack,
-    Step,
-    Speed,
-    Overlays,
-}
+/// Draws what computer players intend at a place in a replay, over a game that is shown in an area.
+pub type Commentary<G> = Box<dyn Fn(&Playback<G>, &Canvas, Rect)>;
 
 /// Shows a recording of any game.
 pub struct Viewer<S: Scene> {
@@ -55,6 +52,7 @@ pub struct Viewer<S: Scene> {
     projector: Projector<S>,
     pace: Pace,
     take_over: TakeOver<S::Game>,
+    commentary: Option<Commentary<S::Game>>,
     /// How long the effects have had to settle since the last tick.
     settled: f64,
 }
@@ -78,7 +76,11 @@ impl<S: Scene> Viewer<S> {
     pub fn new(replay: Replay<S::Game>, take_over: TakeOver<S::Game>) -> Self {
         let playback = Playback::new(replay);
         let projector = Projector::new(playback.game(), &playback.replay().header.players);
-        Self { playback, projector, pace: Pace::default(), take_over, settled: 0.0 }
+        Self { playback, projector, pace: Pace::default(), take_over, commentary: None, settled: 0.0 }
+    }
+
+    pub fn commented(mut self, make: impl FnOnce(&mut Playback<S::Game>) -> Option<Commentary<S::Game>>) -> Self {
+        Self { commentary: make(&mut self.playback), ..self }
     }
 
     fn seek(&mut self, tick: u64) {
@@ -99,54 +101,6 @@ impl<S: Scene> Viewer<S> {
         }
     }
 
-    /// Shows two rows of controls, the second `rise` above the first. Returns the one that was used.
-    fn controls(&self, shell: &Shell, canvas: &Canvas, rise: f32) -> Option<Control> {
-        let over = self.playback.is_over();
-        let verb = if over {
-            "Watch again"
-        } else if self.pace.frozen {
-            "Play"
-        } else {
-            "Pause"
-        };
-        let speed = format!("{}{}", canvas.wide_or_upright("Speed ", ""), self.pace.speed());
-        let lower = vec![
-            (Some(Control::Play), Hint::new(shell, &[Key::Space], "A", verb).button()),
-            (None, Hint::new(shell, &[Key::ArrowLeft, Key::ArrowRight], "Stick", "Skip 5 s")),
-            (
-                Some(Control::TakeOver),
-                Hint::new(shell, &[Key::T], "Y", canvas.wide_or_upright("Take over from here", "Take over")).button(),
-            ),
-            (Some(Control::Leave), Hint::back(shell, "Back")),
-        ];
-        let upper = vec![
-            (Some(Control::StepBack), Hint::new(shell, &[Key::B], "LB", "Step back").button()),
-            (Some(Control::Step), Hint::new(shell, &[Key::N], "RB", "Step").button()),
-            (Some(Control::Speed), Hint::new(shell, &[Key::ArrowUp, Key::ArrowDown], "Stick", &speed).button()),
-            (Some(Control::Overlays), Hint::new(shell, &[Key::O], "X", "Overlays").button()),
-        ];
-        let rows = if rise > 0.0 { vec![lower, upper] } else { vec![upper.into_iter().chain(lower).collect()] };
-        let mut used = match (shell.nav(), shell.press) {
-            (Some(Nav::Confirm | Nav::Pause), _) => Some(Control::Play),
-            (Some(Nav::Back), _) => Some(Control::Leave),
-            (_, Some(Press::Key(Key::B) | Press::Pad(Button::LeftBumper))) => Some(Control::StepBack),
-            (_, Some(Press::Key(Key::N) | Press::Pad(Button::RightBumper))) => Some(Control::Step),
-            _ if shell.repeated => None,
-            (_, Some(Press::Key(Key::T) | Press::Pad(Button::Fourth))) => Some(Control::TakeOver),
-            (_, Some(Press::Key(Key::O) | Press::Pad(Button::Third))) => Some(Control::Overlays),
-            _ => None,
-        };
-        for (row, up) in rows.into_iter().zip([0.0, rise]) {
-            let (canvas, (controls, row)): (_, (Vec<_>, Vec<_>)) =
-                (canvas.shifted(Vec2::UP * up), row.into_iter().unzip());
-            for ((control, hint), place) in controls.into_iter().zip(&row).zip(hints(&canvas, 0.0, Align::Center, &row))
-            {
-                used = control.filter(|_| canvas.button(place, hint.does).clicked()).or(used);
-            }
-        }
-        used
-    }
-
     fn obey(&mut self, control: Control, shell: &mut Shell) -> Flow {
         shell.animating = true;
         match control {
@@ -161,7 +115,7 @@ impl<S: Scene> Viewer<S> {
                 self.pace.frozen = true;
             }
             Control::Speed => self.pace.cycle(FASTEST),
-            Control::Overlays => next_overlays(shell),
+            Control::Overlays => next_overlays(shell, self.commentary.is_some()),
             Control::TakeOver => {
                 self.pace.frozen = true;
                 match (self.take_over)(self.playback.game(), &self.playback.replay().header.players, shell) {
@@ -192,9 +146,11 @@ impl<S: Scene> Viewer<S> {
 }
 
 /// Adds one more overlay or, after the last, takes them all away.
-fn next_overlays(shell: &mut Shell) {
+fn next_overlays(shell: &mut Shell, has_target: bool) {
     let overlays = &mut shell.workshop.overlays;
-    match [Overlay::Path, Overlay::Fan, Overlay::Shapes].into_iter().find(|&overlay| !overlays.shows(overlay)) {
+    let mut offered =
+        [Overlay::Path, Overlay::Fan, Overlay::Shapes].into_iter().chain(has_target.then_some(Overlay::Target));
+    match offered.find(|&overlay| !overlays.shows(overlay)) {
         Some(overlay) => overlays.toggle(overlay),
         None => *overlays = Overlays::default(),
     }
@@ -203,7 +159,8 @@ fn next_overlays(shell: &mut Shell) {
 impl<S: Scene> Screen for Viewer<S> {
     fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
         let rise = if canvas.touch { canvas.wide_or_upright(0.0, canvas.reachable(44.0) + 10.0) } else { 40.0 };
-        let flow = self.controls(shell, canvas, rise).map_or(Flow::Stay, |control| self.obey(control, shell));
+        let flow = controls::show(shell, canvas, rise, self.pace, self.playback.is_over())
+            .map_or(Flow::Stay, |control| self.obey(control, shell));
         match shell.nav() {
             Some(Nav::Left) => self.seek(self.playback.tick().saturating_sub(SKIP_TICKS)),
             Some(Nav::Right) => self.seek(self.playback.tick() + SKIP_TICKS),
@@ -219,6 +176,9 @@ impl<S: Scene> Screen for Viewer<S> {
         self.timeline(canvas, area);
         let picture = area.with_max_y(area.bottom() - canvas.reachable(34.0));
         self.projector.draw(self.playback.game(), shell, canvas, picture, true);
+        if let Some(commentary) = self.commentary.as_ref().filter(|_| shell.workshop.overlays.shows(Overlay::Target)) {
+            commentary(&self.playback, canvas, picture);
+        }
         flow
     }
 

@@ -8,11 +8,14 @@ mod input;
 #[path = "../support/levels.rs"]
 mod levels;
 mod menus;
+#[path = "replays.rs"]
+mod replay_screens;
 mod saves;
 mod sokoban;
 mod storage;
 mod touch;
 mod town;
+mod tuning;
 
 use carom::app::controls::{Button, PadChange, PadEvent};
 use carom::app::sound::Sound;

@@ -242,7 +242,7 @@ impl Play {
         let flow = self.live.pause_menu(
             shell,
             canvas,
-            Rect::from_min_max(pos2(-620.0, -345.0), pos2(-256.0, 290.0)),
+            Rect::from_min_max(pos2(-620.0, -335.0), pos2(-256.0, 285.0)),
             |rows| {
                 (skip, restart) = (rows.button("Skip level"), rows.button("Restart"));
                 let guide = rows.shell.settings.bricks.guide;

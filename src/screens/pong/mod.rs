@@ -3,6 +3,7 @@
 mod choices;
 mod court;
 mod demo;
+mod intent;
 mod overlays;
 mod play;
 mod seats;
@@ -11,6 +12,7 @@ mod setup;
 pub use choices::Choices;
 pub use court::Court;
 pub use demo::showpiece;
+pub use intent::commentary;
 pub use play::Match;
 pub use seats::{Player, level_name};
 pub use setup::Setup;

@@ -1,15 +1,11 @@
 //! What the tuning panel can draw over a match.
 
-use super::COLORS;
-use crate::app::ui::theme::{LABEL, LINE};
 use crate::app::workshop::{Overlay, Overlays};
 use crate::screens::tuning::overlay::Pen;
 use carom_core::ball::Block;
-use carom_core::{DVec2, Game, TICK, dvec2};
+use carom_core::{DVec2, Game, dvec2};
 use carom_pong::rules::Shape::{Circle, Square};
-use carom_pong::{Computer, Event, Phase, Pong, Side};
-use eframe::egui::{Align2, Shape, Vec2};
-use std::f32::consts::TAU;
+use carom_pong::{Event, Phase, Pong, Side};
 
 pub fn draw(pong: &Pong, pen: &Pen, overlays: Overlays) {
     let (court, state, radius) = (pong.court(), pong.state(), pong.court().outline.half());
@@ -43,23 +39,4 @@ pub fn draw(pong: &Pong, pen: &Pen, overlays: Overlays) {
             }
         });
     }
-}
-
-/// A ghost of the paddle where the computer wants it, and a ring that runs out at its next decision.
-pub fn draw_target(pong: &Pong, side: Side, computer: &Computer, &Pen { canvas, view }: &Pen) {
-    let (court, color) = (pong.court(), COLORS[side as usize]);
-    let ghost = court.paddle_at(side, computer.target().clamp(-court.half.y, court.half.y));
-    let (rect, inward) = (view.rect(ghost.centre, ghost.half).expand(5.0), Vec2::X * -side.sign() as f32);
-    let centre = rect.center() + inward * (rect.width() / 2.0 + 56.0);
-    canvas.outline(rect, 8.0, 2.0, color);
-    canvas.add(Shape::dashed_line(&[rect.center(), centre - inward * 16.0], (2.0, color), 6.0, 5.0));
-    let (wait, interval) = computer.next_decision(pong);
-    let turn = TAU * (wait as f32 / interval as f32).min(1.0);
-    let arc = (0..=24_u8).map(|step| centre + Vec2::angled(turn * f32::from(step) / 24.0 - TAU / 4.0) * 14.0);
-    canvas.add(Shape::circle_stroke(centre, 12.0, (4.0, LINE)));
-    canvas.add(Shape::line(arc.collect(), (4.0, color)));
-    let anchor = if side == Side::Left { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };
-    let words = format!("{:.2} s", f64::from(wait) * TICK);
-    let place = canvas.text(centre + inward * 26.0, anchor, &words, LABEL.size(20.0).color(color));
-    canvas.announce(place, &format!("Next decision in {words}"));
 }

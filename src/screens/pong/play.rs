@@ -1,5 +1,6 @@
+use super::intent::Intent;
 use super::seats::{Seats, YOU};
-use super::{COLORS, Court, Player, overlays};
+use super::{COLORS, Court, Player};
 use crate::app::ui::theme::{CAPTION, GOLD, LABEL, TITLE};
 use crate::app::ui::{Canvas, Menu, hints, panel};
 use crate::app::workshop::Overlay;
@@ -33,12 +34,9 @@ impl Match {
 
     fn going_on(pong: Pong, players: [Player; 2], seed: u64) -> Self {
         let countdown = pong.rules().countdown;
-        Self {
-            live: Live::new(pong, Player::names(players), countdown),
-            players,
-            seats: Seats::new(players, seed),
-            result_menu: Menu::default(),
-        }
+        let mut live = Live::new(pong, Player::names(players), countdown);
+        live.session.note_seed(seed);
+        Self { live, players, seats: Seats::new(players, seed), result_menu: Menu::default() }
     }
 
     fn again(rules: &Rules, players: [Player; 2]) -> Flow {
@@ -65,7 +63,7 @@ impl Match {
         self.live.draw(shell, canvas, 1.0);
         for side in Side::BOTH.into_iter().filter(|_| shell.workshop.overlays.shows(Overlay::Target)) {
             if let Some(computer) = self.seats.computer(side).filter(|_| !self.live.is_paused()) {
-                overlays::draw_target(self.live.game(), side, computer, &Pen { canvas, view });
+                Intent::of(computer, self.live.game()).draw(self.live.game(), side, &Pen { canvas, view });
             }
         }
 

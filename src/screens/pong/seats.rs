@@ -22,9 +22,14 @@ pub fn level_name(level: Level) -> &'static str {
 }
 
 impl Player {
+    /// The level of the computer that had this name, if one did.
+    pub fn level_named(name: &str) -> Option<Level> {
+        Level::named(name.split(' ').next()?)
+    }
+
     /// Who goes on with a recorded match. Of two computers, a person takes the place of the left.
     pub fn taking_over(names: &[String]) -> [Self; 2] {
-        let level = |seat: usize| Level::named(names.get(seat)?.split(' ').next()?);
+        let level = |seat: usize| Self::level_named(names.get(seat)?);
         [level(0).filter(|_| level(1).is_none()), level(1)].map(|level| level.map_or(Self::Human, Self::Computer))
     }
 

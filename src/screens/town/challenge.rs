@@ -3,7 +3,7 @@
 use crate::app::ui::Canvas;
 use crate::app::{Shell, clock};
 use crate::screens::pong::{Match, Player};
-use crate::screens::{Flow, Screen, bricks, sokoban};
+use crate::screens::{AnyRules, Flow, Screen, bricks, sokoban};
 use carom_core::rules::{Choice, Tunable};
 use carom_pong::{Level, Rules};
 use carom_town::Challenge;
@@ -103,6 +103,18 @@ impl Screen for Duel {
 
     fn background(&self) -> Color32 {
         self.game.background()
+    }
+
+    fn rules(&self, shell: &Shell) -> Option<AnyRules> {
+        self.game.rules(shell)
+    }
+
+    fn retune(&mut self, rules: AnyRules, shell: &mut Shell) {
+        self.game.retune(rules, shell);
+    }
+
+    fn has_menu(&self) -> bool {
+        self.game.has_menu()
     }
 
     fn leave(&mut self, shell: &mut Shell) {

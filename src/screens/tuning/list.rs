@@ -5,7 +5,7 @@ use crate::app::controls::Nav;
 use crate::app::sound::Cue;
 use crate::app::ui::theme::{BODY, CORAL, GOLD, LABEL, LINE, MUTED, RAISED, WHITE};
 use crate::app::ui::{Canvas, Menu, Rows, chevron, slider, track};
-use eframe::egui::{Align2, Rect, Vec2, pos2, vec2};
+use eframe::egui::{Align2, Color32, Rect, Vec2, pos2, vec2};
 
 const HELP_HEIGHT: f32 = 104.0;
 const PADDING: f32 = 16.0;
@@ -114,7 +114,7 @@ impl Lines<'_> {
         (row.rect.shrink2(vec2(PADDING, 0.0)), touch)
     }
 
-    fn value_color(&self, line: &Line) -> eframe::egui::Color32 {
+    fn value_color(&self, line: &Line) -> Color32 {
         if line.lit {
             GOLD
         } else if self.has_focus() {

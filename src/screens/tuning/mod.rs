@@ -19,6 +19,7 @@ use carom_core::grid;
 use eframe::egui::{Align, Align2, Key, Rect, Vec2, pos2, vec2};
 use list::List;
 use pages::{Page, Sheet};
+use std::mem::{Discriminant, discriminant};
 
 const WIDTH: f32 = 420.0;
 const MARGIN: f32 = 14.0;
@@ -39,6 +40,8 @@ pub fn menu_row(rows: &mut Rows) -> bool {
 
 #[derive(Default)]
 pub struct Panel {
+    /// The game that the rest is about. The town leads straight into others.
+    game: Option<Discriminant<AnyRules>>,
     page: Page,
     lists: [List; 3],
     sheet: Sheet,
@@ -84,6 +87,9 @@ impl Panel {
             return screen.frame(shell, canvas);
         };
 
+        if self.game != Some(discriminant(&rules)) {
+            *self = Self { game: Some(discriminant(&rules)), ..Self::default() };
+        }
         let (game, plate, below) = places(canvas, matches!(rules, AnyRules::Pong(_)));
         self.take_shortcut(shell);
         let for_game = shell.press.take_if(|press| !is_for_panel(*press, &shell.controls));

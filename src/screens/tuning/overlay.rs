@@ -1,7 +1,7 @@
 //! The marks that overlays are made of, alike in every game.
 
 use crate::app::ui::effects::Viewport;
-use crate::app::ui::theme::{CYAN, GOLD, GREEN, VIOLET, WHITE};
+use crate::app::ui::theme::{CYAN, GOLD, GREEN, INK, VIOLET, WHITE};
 use crate::app::ui::{Canvas, Paint, chevron};
 use carom_core::ball::Block;
 use carom_core::grid::{Cell, Walker};
@@ -64,7 +64,9 @@ impl Pen<'_> {
 pub fn held_cells(canvas: &Canvas, walker: &Walker, square: impl Fn(Cell) -> Rect) {
     let behind = walker.cell().next(walker.facing().opposite());
     for (cell, color) in [(behind, GOLD), (walker.cell(), CYAN)].into_iter().filter(|&(cell, _)| walker.holds(cell)) {
-        canvas.fill(square(cell), 4.0, color.gamma_multiply(0.22));
-        canvas.outline(square(cell), 4.0, 3.0, color);
+        canvas.fill(square(cell), 4.0, color.gamma_multiply(0.3));
+        // The dark edge keeps it clear on a bright map.
+        canvas.outline(square(cell).expand(2.0), 6.0, 8.0, INK);
+        canvas.outline(square(cell), 4.0, 4.0, color);
     }
 }

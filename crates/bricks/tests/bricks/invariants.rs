@@ -1,7 +1,7 @@
 //! What holds for any level, any valid rules and any input.
 
 use crate::*;
-use carom_core::rules::Tunable;
+use carom_core::rules::{Declared, Dial, Tunable};
 use carom_core::{Rng, Stream};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -98,13 +98,29 @@ fn random_input(input: &mut Input, game: &Bricks, rng: &mut Rng) {
     }
 }
 
-fn run(rules: Rules, rng: &mut Rng, rule_changes: f64) -> Result<(), TestCaseError> {
+/// One slider of the tuning panel put anywhere, and often at an end.
+fn slid(rules: &Rules, rng: &mut Rng) -> Rules {
+    let (param, mut rules) = (&Rules::PARAMS[rng.below(Rules::PARAMS.len())], rules.clone());
+    param.slide(&mut rules, Dial::new(param.kind, (param.get)(&Rules::default())).value(0.5 + rng.within(0.7)));
+    assert!(rules.validate().is_ok(), "{} slid past a bound", param.key);
+    rules
+}
+
+fn run(
+    rules: Rules,
+    rng: &mut Rng,
+    rule_changes: f64,
+    change: fn(&Rules, &mut Rng) -> Rules,
+) -> Result<(), TestCaseError> {
     let mut game = Bricks::new(rules, random_level(rng), 1).unwrap();
     let mut input = STILL;
     for _ in 0..3000 {
         if rng.chance(rule_changes) {
-            game.apply(&Command::SetRules(Box::new(random_rules(rng))));
+            game.apply(&Command::SetRules(Box::new(change(game.rules(), rng))));
             check(&game).map_err(TestCaseError::fail)?;
+        }
+        if game.state().phase != Phase::Playing && rule_changes > 0.0 {
+            game.apply(&Command::NewGame(Box::new(random_level(rng)), 1));
         }
         random_input(&mut input, &game, rng);
         // A resumed game has no caches, so this also shows that they change nothing.
@@ -122,12 +138,17 @@ proptest! {
 
     #[test]
     fn under_the_usual_rules(seed: u64) {
-        run(Rules::default().endless(), &mut Rng::new(seed, Stream::Effects), 0.0)?;
+        run(Rules::default().endless(), &mut Rng::new(seed, Stream::Effects), 0.0, slid)?;
     }
 
     #[test]
     fn under_random_rules(seed: u64, changes in prop_oneof![Just(0.0), Just(0.02)]) {
         let mut rng = Rng::new(seed, Stream::Effects);
-        run(random_rules(&mut rng), &mut rng, changes)?;
+        run(random_rules(&mut rng), &mut rng, changes, |_, rng| random_rules(rng))?;
+    }
+
+    #[test]
+    fn while_sliders_move(seed: u64, often in prop_oneof![Just(0.02), Just(0.2)]) {
+        run(Rules::default().endless(), &mut Rng::new(seed, Stream::Effects), often, slid)?;
     }
 }

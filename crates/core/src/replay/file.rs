@@ -17,11 +17,14 @@ pub struct Header {
     pub game: String,
     /// Who played.
     pub players: Vec<String>,
+    /// The seed of any computer players, if it is known. It only serves to show what they intended.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u64>,
 }
 
 impl Header {
     pub(super) fn new<G: Game>(players: Vec<String>) -> Self {
-        Self { format: FORMAT.into(), version: VERSION, game: G::NAME.into(), players }
+        Self { format: FORMAT.into(), version: VERSION, game: G::NAME.into(), players, seed: None }
     }
 
     /// Whether a text begins as a replay does, however soon it is cut off.

@@ -32,6 +32,11 @@ impl<G: Game> Session<G> {
         }
     }
 
+    /// Notes the seed that the computer players had at the first tick.
+    pub fn note_seed(&mut self, seed: u64) {
+        self.header.seed = Some(seed);
+    }
+
     /// The present state.
     pub fn game(&self) -> &G {
         &self.game
@@ -86,7 +91,7 @@ impl<G: Game> Session<G> {
         self.closed.push_back(text);
         while self.closed_bytes > MAX_CLOSED_BYTES {
             self.closed_bytes -= self.closed.pop_front().map_or(0, |oldest| oldest.len());
-            self.whole = false;
+            (self.whole, self.header.seed) = (false, None);
         }
     }
 }

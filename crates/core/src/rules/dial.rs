@@ -98,3 +98,24 @@ impl<R: Tunable> Param<R> {
         Some(stop)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn dial(min: f64, max: f64, usual: f64) -> Dial {
+        Dial::new(Kind::Number { min, max, unit: "", whole: false }, usual)
+    }
+
+    #[test]
+    fn keys_cross_every_range_in_small_steps_from_the_usual_value() {
+        for (min, max, usual) in [(0.01, 1e6, 8.0), (-1e6, 1e6, 0.0), (1.0, 2.0, 1.001), (0.0, 85.0, 60.0)] {
+            let dial = dial(min, max, usual);
+            for (up, end) in [(true, max), (false, min)] {
+                assert_eq!((0..70).fold(usual, |value, _| dial.next(value, up)), end);
+                assert!((dial.next(usual, up) - usual).abs() <= 0.1 * f64::max(usual, 1.0), "{dial:?}");
+                assert_eq!(dial.next(dial.next(usual, up), !up), usual, "{dial:?}");
+            }
+        }
+    }
+}

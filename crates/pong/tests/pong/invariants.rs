@@ -1,7 +1,7 @@
 //! What holds for any valid rules and any input.
 
 use crate::*;
-use carom_core::rules::{Choice, Tunable};
+use carom_core::rules::{Choice, Declared, Dial, Tunable};
 use carom_core::{Rng, Stream};
 use carom_pong::Command;
 use carom_pong::rules::{Limit, Part, Rebound, Shape};
@@ -126,12 +126,28 @@ fn check_tick(before: &Pong, input: [Steer; 2], events: &[Event], after: &Pong) 
     Ok(())
 }
 
-fn run(mut pong: Pong, rng: &mut Rng, rule_changes: f64) -> Result<(), TestCaseError> {
+/// One slider of the tuning panel put anywhere, and often at an end.
+fn slid(rules: &Rules, rng: &mut Rng) -> Rules {
+    let (param, mut rules) = (&Rules::PARAMS[rng.below(Rules::PARAMS.len())], rules.clone());
+    param.slide(&mut rules, Dial::new(param.kind, (param.get)(&Rules::default())).value(0.5 + rng.within(0.7)));
+    assert!(rules.validate().is_ok(), "{} slid past a bound", param.key);
+    rules
+}
+
+fn run(
+    mut pong: Pong,
+    rng: &mut Rng,
+    rule_changes: f64,
+    change: fn(&Rules, &mut Rng) -> Rules,
+) -> Result<(), TestCaseError> {
     let mut input = STILL;
     for _ in 0..1000 {
         if rng.chance(rule_changes) {
-            pong.apply(&Command::SetRules(Box::new(random_rules(rng))));
+            pong.apply(&Command::SetRules(Box::new(change(pong.rules(), rng))));
             check_clear(&pong)?;
+        }
+        if pong.winner().is_some() {
+            pong.apply(&Command::NewMatch(rng.below(1000) as u64));
         }
         change_input(&mut input, &pong, rng);
         let before = pong.clone();
@@ -147,17 +163,22 @@ proptest! {
     #[test]
     fn under_random_rules(seed: u64) {
         let mut rng = Rng::new(seed, Stream::Effects);
-        run(Pong::new(random_rules(&mut rng), seed).unwrap(), &mut rng, 0.0)?;
+        run(Pong::new(random_rules(&mut rng), seed).unwrap(), &mut rng, 0.0, slid)?;
     }
 
     #[test]
     fn under_the_presets(seed: u64, preset in 0..3_usize) {
-        run(Pong::new(presets()[preset].clone(), seed).unwrap(), &mut Rng::new(seed, Stream::Effects), 0.0)?;
+        run(Pong::new(presets()[preset].clone(), seed).unwrap(), &mut Rng::new(seed, Stream::Effects), 0.0, slid)?;
     }
 
     #[test]
     fn while_the_rules_change(seed: u64) {
-        run(Pong::new(Rules::default(), seed).unwrap(), &mut Rng::new(seed, Stream::Effects), 0.03)?;
+        run(Pong::new(Rules::default(), seed).unwrap(), &mut Rng::new(seed, Stream::Effects), 0.03, |_, rng| random_rules(rng))?;
+    }
+
+    #[test]
+    fn while_sliders_move(seed: u64, preset in 0..3_usize, often in prop_oneof![Just(0.02), Just(0.3)]) {
+        run(Pong::new(presets()[preset].clone(), seed).unwrap(), &mut Rng::new(seed, Stream::Effects), often, slid)?;
     }
 
     #[test]
