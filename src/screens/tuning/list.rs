@@ -77,6 +77,7 @@ impl List {
                 (focused.bottom() + 6.0 - view.bottom()).max(0.0) + (focused.top() - 6.0 - view.top()).min(0.0);
         }
         (self.scroll, self.held) = (self.scroll.min(length - view.height()).max(0.0), held);
+        self.menu.focus = held.unwrap_or(self.menu.focus);
         shell.animating |= self.scroll != before;
         if length > view.height() {
             let at = pos2(view.right() - 10.0, view.top() + view.height() * self.scroll / length);

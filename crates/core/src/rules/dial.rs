@@ -6,6 +6,9 @@ use crate::Problem;
 /// Where the usual value lies on a track that is not linear.
 const PIVOT: f64 = 0.4;
 
+/// The share of the track that a key moves by.
+const KEY_STEP: f64 = 1.0 / 60.0;
+
 /// Maps a slider's track, from 0 to 1, onto a field's whole range. A range may be a million times
 /// the usual value, so the track is fine around that value and quickens toward its ends.
 #[derive(Clone, Copy, Debug)]
@@ -73,9 +76,10 @@ impl Dial {
     /// The next value up or down, as a key asks for. It stops at the usual value on its way past.
     pub fn next(self, value: f64, up: bool) -> f64 {
         let (from, way) = (self.share(value), if up { 1.0 } else { -1.0 });
-        let mut ahead = (1..=64).map(|steps| self.value(from + way * f64::from(steps) / 60.0));
+        let mut ahead = (1..=64).map(|steps| self.value(from + way * f64::from(steps) * KEY_STEP));
         let next = ahead.find(|next| (next - value) * way > 0.0).unwrap_or(value);
-        if (self.usual - value) * (self.usual - next) < 0.0 { self.usual } else { next }
+        let near = (self.share(next) - self.share(self.usual)).abs() < KEY_STEP / 2.0;
+        if (self.usual - value) * way > 0.0 && (near || (next - self.usual) * way > 0.0) { self.usual } else { next }
     }
 }
 
