@@ -106,7 +106,7 @@ fn a_sokoban_level_is_drawn_saved_reopened_and_solved() {
     assert!(carom.shows("You beat your level"));
     let saved = String::from_utf8(carom.save_by("Save now", "mine.sok")).unwrap();
     let floor = "#       #\n#       #\n";
-    assert_eq!(saved, format!("#########\n{floor}#  . $@ #\n{floor}#########\nTitle: Straße\n"));
+    assert_eq!(saved, format!("; Straße\n\n#########\n{floor}#  . $@ #\n{floor}#########\n"));
 
     let mut carom = Carom::new();
     carom.drop_file("mine.sok", &saved);
@@ -142,7 +142,7 @@ fn a_save_changes_only_what_was_edited() {
     let (mut carom, path) = Carom::editing_file("Sokoban", PACK);
     carom.press(&[PageDown]);
     assert!(carom.shows("This level cannot be read"));
-    carom.clicks(&["Earlier", "3  Three", "Mirror", "Save now"]);
+    carom.clicks(&["Earlier", "3 · Three", "Mirror", "Save now"]);
     let expected: &[u8] = b"; Caf\xe9 pack\r\n\r\nBad\r\n#####\r\n#@?.#\r\n#####\r\n:: mend this\r\n\r\n\
         One\r\n######\r\n#p-$.#\r\n######\r\n\r\nSolution\r\nrR\r\n\r\nThree\r\n#####\r\n#.$@#\r\n#####";
     assert_eq!(std::fs::read(&path).unwrap().escape_ascii().to_string(), expected.escape_ascii().to_string());
@@ -155,7 +155,14 @@ fn a_file_that_changed_meanwhile_is_not_replaced_unasked() {
     let (mut carom, path) = Carom::editing_file("Sokoban", PACK);
     carom.name("First");
     std::fs::write(&path, "theirs").unwrap();
-    carom.click("Save now");
+    carom.send(Event::Key {
+        key: Key::S,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::COMMAND,
+    });
+    carom.settle();
     assert!(carom.shows("The file has changed"));
     let ours = carom.save_by("Save as another file", "ours.sok");
     assert_eq!(Pack::read(&ours).levels[0].title, "First");

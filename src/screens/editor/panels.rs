@@ -131,7 +131,7 @@ impl<C: Craft> Editor<C> {
         for index in first..count.min(first + LISTED) {
             let (sketch, place) =
                 (work.level(index), column.row(1, canvas.reachable(32.0)).next().unwrap_or(column.room));
-            let name = format!("{}  {}", index + 1, if sketch.is_unreadable() { "Has errors" } else { &sketch.title });
+            let name = format!("{} · {}", index + 1, if sketch.is_unreadable() { "Has errors" } else { &sketch.title });
             if column.plate(place, &name, index == current, true) {
                 work.go_to(index);
             }

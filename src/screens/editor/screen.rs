@@ -89,8 +89,13 @@ impl<C: Craft> Editor<C> {
     }
 
     fn take_press(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
+        // By the end of a slow frame, Ctrl may be up again.
+        let saves = |event: &Event| matches!(event, Event::Key { key: Key::S, pressed: true, repeat: false, modifiers, .. } if modifiers.command);
+        if canvas.context().input(|input| input.events.iter().any(saves)) {
+            self.save(shell, canvas.context());
+            return Flow::Stay;
+        }
         let (work, brushes) = (&mut self.work, self.brushes.len());
-        let command = canvas.context().input(|input| input.modifiers.command);
         let press = match shell.press {
             Some(Press::Key(key)) => Some(Press::Key(shell.controls.engraving(key))),
             other => other,
@@ -107,10 +112,9 @@ impl<C: Craft> Editor<C> {
             Some(Press::Key(Key::Home)) => work.go_to(0),
             Some(Press::Key(Key::End)) => work.go_to(usize::MAX),
             Some(Press::Key(Key::F2)) if !work.sketch().is_unreadable() => self.begin_naming(),
-            Some(Press::Key(Key::S)) if command && !shell.repeated => self.save(shell, canvas.context()),
             Some(Press::Key(Key::T) | Press::Pad(Button::Fourth)) if !shell.repeated => return self.test(shell),
             Some(Press::Key(Key::Tab) | Press::Pad(Button::Third)) => self.overlay = Some(Overlay::Tools),
-            _ if command => {}
+            _ if canvas.context().input(|input| input.modifiers.command) => {}
             _ if shell.take(Nav::Back) || shell.take(Nav::Pause) => self.overlay = Some(Overlay::Menu(Menu::default())),
             _ => self.easel.take_press(work, &self.brushes[self.brush], shell),
         }

@@ -1,6 +1,7 @@
 //! A level's text runs from its heading to the next level's, and moves as one piece.
 
 use super::lines::{Shape, key, shape};
+use super::write::can_head;
 use crate::Revision;
 use crate::pack::Builder;
 use carom_core::text::{line_end, line_spans, splice};
@@ -23,7 +24,11 @@ pub(crate) fn revise(source: &str, old: &Builder, levels: &[Revision], keyed: &[
         next = level.origin.map(|origin| origin + 1);
         let title_key = format!("{end}Title: {}", level.title);
         let Some(origin) = level.origin else {
-            revised.extend([&board(&level.rows, end), &title_key, end]);
+            // Not every program knows the key, so a title goes before its board if it can.
+            if can_head(&level.title) {
+                revised.extend(["; ", &level.title, end, end]);
+            }
+            revised.extend([board(&level.rows, end).as_str(), if keyed { title_key.as_str() } else { "" }, end]);
             continue;
         };
         let (was, mut changes) = (&old.pack.levels[origin], Vec::new());
@@ -34,7 +39,15 @@ pub(crate) fn revise(source: &str, old: &Builder, levels: &[Revision], keyed: &[
             let remarks: String = remarks.flat_map(|remark| [end, remark]).collect();
             changes.push((rows[0].start..board_end, board(&level.rows, end) + &remarks));
         }
-        if let Some(span) = old.places[origin].title.map(|line| &spans[line - 1]).filter(|_| level.title != was.title) {
+        // A title that has a key may also stand before the board.
+        let place = &old.places[origin];
+        let repeats = |&line: &usize| {
+            let words = source[spans[line - 1].clone()].trim().trim_start_matches(';').trim();
+            Some(line) != place.title && words == was.title && can_head(&level.title)
+        };
+        let title_lines =
+            place.title.into_iter().chain(Some(place.first).filter(|first| first < was.lines.start()).filter(repeats));
+        for span in title_lines.map(|line| &spans[line - 1]).filter(|_| level.title != was.title) {
             let line = source[span.clone()].trim_end();
             let is_key = key(line).is_some_and(|(name, _)| name == "title");
             // On a line of its own, a title such as `###` would pass for a row.

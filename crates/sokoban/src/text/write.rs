@@ -17,6 +17,11 @@ fn write_notes(notes: &[String], sok: &mut String) {
     }
 }
 
+/// Whether a title is taken for nothing else on the line before a board.
+pub(super) fn can_head(title: &str) -> bool {
+    !title.contains(':') && title.contains(char::is_alphanumeric)
+}
+
 pub(crate) fn write(pack: &Pack) -> String {
     let mut sok = String::new();
     let write_key = |sok: &mut String, name: &str, value: &str| {
@@ -29,11 +34,10 @@ pub(crate) fn write(pack: &Pack) -> String {
     write_notes(&pack.notes, &mut sok);
     for (number, level) in (1..).zip(&pack.levels) {
         // The line before the board is for programs that know no keys. The key is exact.
-        let is_safe = !level.title.contains(':') && level.title.contains(char::is_alphanumeric);
         sok += &format!(
             "{}; {}\n\n",
             if sok.is_empty() { "" } else { "\n" },
-            if is_safe { level.title.clone() } else { number.to_string() }
+            if can_head(&level.title) { level.title.clone() } else { number.to_string() }
         );
         level.rows.iter().for_each(|row| sok.extend([if row.is_empty() { "-" } else { row }, "\n"]));
         sok.extend([format!("Title: {}", level.title).trim_end(), "\n"]);

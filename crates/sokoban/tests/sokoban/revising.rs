@@ -42,6 +42,13 @@ fn any_title_is_read_back() {
 }
 
 #[test]
+fn a_title_that_is_written_twice_is_changed_twice() {
+    let source = "; Old\n\n#####\n#@$.#\n#####\nTitle: Old\n";
+    let level = Revision { title: "New".into(), ..unchanged(source).remove(0) };
+    assert_eq!(revise(source, &[level]).unwrap(), source.replace("Old", "New"));
+}
+
+#[test]
 fn a_board_that_would_be_lost_is_refused() {
     let level = Revision { rows: vec!["@$.".into()], ..new_level() };
     assert_eq!(revise("", &[new_level(), level]).unwrap_err().level, Some(2));
