@@ -1,7 +1,7 @@
 use crate::app::Shell;
 use crate::app::controls::Nav;
 use crate::app::ui::Canvas;
-use crate::screens::{Flow, Screen};
+use crate::screens::{AnyRules, Flow, Screen};
 use eframe::egui::Color32;
 
 /// Over before the game's own menu would appear.
@@ -41,6 +41,18 @@ impl Screen for Trial {
 
     fn resume(&mut self, shell: &mut Shell) {
         self.game.resume(shell);
+    }
+
+    fn rules(&self, shell: &Shell) -> Option<AnyRules> {
+        self.game.rules(shell)
+    }
+
+    fn retune(&mut self, rules: AnyRules, shell: &mut Shell) {
+        self.game.retune(rules, shell);
+    }
+
+    fn has_menu(&self) -> bool {
+        self.game.has_menu()
     }
 
     fn leave(&mut self, shell: &mut Shell) {
