@@ -8,6 +8,8 @@ pub mod app;
 pub mod cli;
 pub mod document;
 pub mod link;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod online;
 pub mod screens;
 #[cfg(target_arch = "wasm32")]
 pub mod web;

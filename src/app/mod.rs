@@ -56,7 +56,8 @@ impl App {
         self.shell.animating = self.opacity < 1.0 || self.shell.controls.is_busy();
 
         let canvas = Canvas::new(ui).touched(self.shell.controls.on_touch);
-        if let Some(screen) = self.screens.last_mut() {
+        if let Some((screen, covered)) = self.screens.split_last_mut() {
+            covered.iter_mut().for_each(|screen| screen.unseen(&mut self.shell));
             let flow = self.panel.frame(&mut **screen, &mut self.shell, &canvas.faded(self.opacity));
             if matches!(flow, Flow::Quit) {
                 ui.ctx().send_viewport_cmd(ViewportCommand::Close);
@@ -66,6 +67,13 @@ impl App {
         self.shell.controls.interrupted = false;
         self.shell.keep_settings(ui.ctx());
         self.shell.toasts.show(&canvas, now);
+    }
+
+    /// Lets `seconds` pass in a window that is hidden. Only an online match goes on.
+    pub fn hidden_frame(&mut self, seconds: f64) {
+        (self.shell.seconds, self.shell.animating) = (Pacer::playable(seconds), false);
+        self.shell.controls.interrupted = true;
+        self.screens.iter_mut().for_each(|screen| screen.unseen(&mut self.shell));
     }
 
     /// Saves whatever is in progress, before the program ends.

@@ -34,7 +34,7 @@ pub fn run(opening: impl FnOnce(&mut Shell) -> anyhow::Result<Option<Box<dyn Scr
         drop(sounds);
         #[cfg(not(feature = "gamepad"))]
         drop(pad_sender);
-        Ok(Box::new(Window { app: App::new(shell, pads, opening), pace: Pace::new() }))
+        Ok(Box::new(Window { app: App::new(shell, pads, opening), pace: Pace::new(), last_logic: Instant::now() }))
     });
     eframe::run_native("Carom", options, create).map_err(|error| {
         let cause = match error {
@@ -48,6 +48,7 @@ pub fn run(opening: impl FnOnce(&mut Shell) -> anyhow::Result<Option<Box<dyn Scr
 struct Window {
     app: App,
     pace: Pace,
+    last_logic: Instant,
 }
 
 impl eframe::App for Window {
@@ -57,8 +58,12 @@ impl eframe::App for Window {
     }
 
     fn logic(&mut self, context: &egui::Context, _: &mut eframe::Frame) {
+        let before = std::mem::replace(&mut self.last_logic, Instant::now());
         if context.input(|input| input.viewport().visible() == Some(false)) {
-            self.app.shell.controls.interrupted = true;
+            self.app.hidden_frame((self.last_logic - before).as_secs_f64());
+            if self.app.shell.animating {
+                context.request_repaint_after(self.pace.until_next_frame(|| None));
+            }
         }
     }
 

@@ -2,11 +2,13 @@
 
 use super::output;
 use crate::document::{self, Document};
+use crate::online::socket;
 use anyhow::{bail, ensure};
 use carom_bricks::LevelSet;
 use carom_core::rules::{self, Choice, Tunable};
 use carom_sokoban::Pack;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use std::net::SocketAddr;
 use std::num::NonZeroUsize;
 use std::path::Path;
 
@@ -22,6 +24,17 @@ impl Threads {
         let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         Ok(rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(cores, |n| n.min(cores)).get()).build()?)
     }
+}
+
+/// The other side of an online match. The host's rules and seed apply, and the host is on the left.
+#[derive(clap::Args)]
+pub struct Peer {
+    /// Host an online match at this port or address, and play on the left
+    #[arg(long, value_name = "ADDR", value_parser = socket::own_address, conflicts_with = "join")]
+    pub host: Option<SocketAddr>,
+    /// Join the online match at this address, and play on the right under its rules
+    #[arg(long, value_name = "ADDR", value_parser = socket::host_address)]
+    pub join: Option<SocketAddr>,
 }
 
 /// The seed of game or level number `index`. Runs with neighbouring seeds have none in common.

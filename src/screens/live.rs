@@ -11,12 +11,12 @@ use crate::app::ui::theme::{GOLD, TITLE};
 use crate::app::ui::{Canvas, Hint, Menu, Rows, hints, panel};
 use carom_core::Game;
 use carom_core::replay::Session;
-use eframe::egui::{Align, Align2, CursorIcon, Key, Pos2, Rect, Shape, pos2, vec2};
+use eframe::egui::{Align, Align2, Color32, CursorIcon, Key, Pos2, Rect, Shape, pos2, vec2};
 
 /// How bright a game is behind a menu.
-const DIMMED: f32 = 0.35;
+pub const DIMMED: f32 = 0.35;
 
-const BEATS: f64 = 3.0;
+pub const BEATS: f64 = 3.0;
 
 /// The last moment of a game has the screen this long, and keys that were still being played do nothing.
 const CELEBRATION_SECONDS: f64 = 0.9;
@@ -33,11 +33,67 @@ pub fn pause_panel(canvas: &Canvas, plate: Rect) -> Pos2 {
     top + vec2(0.0, 136.0)
 }
 
+/// Draws a countdown that has this many beats to come, if any.
+pub fn draw_countdown(beats: f64, background: Color32, shell: &Shell, canvas: &Canvas) {
+    if beats <= 0.0 {
+        return;
+    }
+    let beat = beats.ceil();
+    let fresh = (1.0 - (beat - beats)) as f32;
+    let swell = if shell.settings.motion_effects { 1.0 + 0.35 * fresh.powi(6) } else { 1.0 };
+    let (at, style) = (play_area(canvas).center() + vec2(0.0, 135.0), TITLE.size(88.0).color(GOLD));
+    canvas.add(Shape::circle_filled(at, 70.0, background));
+    canvas.add(Shape::circle_stroke(at, 70.0, (3.0, GOLD.gamma_multiply(0.25 + 0.75 * fresh))));
+    let rect =
+        canvas.faded((fresh * 3.0).min(1.0)).swollen_text(at, Align2::CENTER_CENTER, &beat.to_string(), style, swell);
+    canvas.announce(rect, "Get ready");
+}
+
+pub fn count_sound(beats: f64) -> Sound {
+    Sound { semitones: if beats > 0.0 { 0.0 } else { 12.0 }, ..Cue::Count.into() }
+}
+
+/// How far a result has faded in, this many seconds after the end of its game.
+pub fn result_opacity(ended: f64) -> f32 {
+    ((ended - CELEBRATION_SECONDS) / RESULT_FADE_SECONDS).clamp(0.0, 1.0) as f32
+}
+
+pub fn hide_pointer(shell: &Shell, canvas: &Canvas) {
+    if shell.controls.pointer.is_some_and(|pointer| play_area(canvas).contains(canvas.to_stage(pointer))) {
+        canvas.context().set_cursor_icon(CursorIcon::None);
+    }
+}
+
+/// Keeps one game's recording in storage.
+pub struct Keeper {
+    name: String,
+    saved_tick: u64,
+}
+
+impl Keeper {
+    pub fn new<G: Game>() -> Self {
+        Self { name: replays::new_name::<G>(), saved_tick: 0 }
+    }
+
+    /// Stores the recording so far in the background, so that little is lost if Carom is killed.
+    pub fn checkpoint<G: Game>(&self, session: &Session<G>, shell: &Shell) {
+        shell.storage.write_soon(&self.name, session.to_bytes());
+    }
+
+    pub fn save<G: Game>(&mut self, session: &Session<G>, shell: &mut Shell) {
+        if session.tick() > self.saved_tick {
+            self.saved_tick = session.tick();
+            if let Err(cause) = shell.storage.write(&self.name, &session.to_bytes()) {
+                shell.toasts.warn(format!("The replay could not be saved: {cause}."));
+            }
+        }
+    }
+}
+
 pub struct Live<S: Scene> {
     pub session: Session<S::Game>,
     pub projector: Projector<S>,
-    replay_name: String,
-    saved_tick: u64,
+    keeper: Keeper,
     /// The length of the next countdown.
     pub countdown_seconds: f64,
     /// Seconds since the game ended.
@@ -70,8 +126,7 @@ impl<S: Scene> Live<S> {
         Self {
             projector: Projector::new(&game, &players),
             session: Session::new(game, players),
-            replay_name: replays::new_name::<S::Game>(),
-            saved_tick: 0,
+            keeper: Keeper::new::<S::Game>(),
             countdown_seconds,
             countdown: BEATS,
             ended: 0.0,
@@ -100,8 +155,8 @@ impl<S: Scene> Live<S> {
             self.save(shell);
             shell.play(Cue::Back);
             shell.animating = true;
-        } else if shell.controls.pointer.is_some_and(|pointer| play_area(canvas).contains(canvas.to_stage(pointer))) {
-            canvas.context().set_cursor_icon(CursorIcon::None);
+        } else {
+            hide_pointer(shell, canvas);
         }
     }
 
@@ -120,7 +175,7 @@ impl<S: Scene> Live<S> {
             let before = self.countdown;
             self.countdown -= (shell.seconds * BEATS / self.countdown_seconds).max(1e-9);
             if before == BEATS || before.ceil() != self.countdown.ceil() {
-                shell.play(Sound { semitones: if self.countdown > 0.0 { 0.0 } else { 12.0 }, ..Cue::Count.into() });
+                shell.play(count_sound(self.countdown));
             }
             shell.controls.end_tick();
             shell.animating = true;
@@ -133,21 +188,8 @@ impl<S: Scene> Live<S> {
     pub fn draw(&self, shell: &Shell, canvas: &Canvas, brightness: f32) {
         let brightness = if self.is_paused() { DIMMED } else { brightness };
         self.projector.draw(self.game(), shell, &canvas.faded(brightness), play_area(canvas), true);
-        if self.countdown > 0.0 && self.countdown_seconds > 0.0 && !self.is_paused() {
-            let beat = self.countdown.ceil();
-            let fresh = (1.0 - (beat - self.countdown)) as f32;
-            let swell = if shell.settings.motion_effects { 1.0 + 0.35 * fresh.powi(6) } else { 1.0 };
-            let (at, style) = (play_area(canvas).center() + vec2(0.0, 135.0), TITLE.size(88.0).color(GOLD));
-            canvas.add(Shape::circle_filled(at, 70.0, S::background(self.game())));
-            canvas.add(Shape::circle_stroke(at, 70.0, (3.0, GOLD.gamma_multiply(0.25 + 0.75 * fresh))));
-            let rect = canvas.faded((fresh * 3.0).min(1.0)).swollen_text(
-                at,
-                Align2::CENTER_CENTER,
-                &beat.to_string(),
-                style,
-                swell,
-            );
-            canvas.announce(rect, "Get ready");
+        if self.countdown_seconds > 0.0 && !self.is_paused() {
+            draw_countdown(self.countdown, S::background(self.game()), shell, canvas);
         }
     }
 
@@ -187,7 +229,7 @@ impl<S: Scene> Live<S> {
 
     /// Draws a game that has ended. After a moment, gives a canvas on which its result fades in.
     pub fn finale<'a>(&mut self, shell: &mut Shell, canvas: &Canvas<'a>) -> Option<Canvas<'a>> {
-        let shown = ((self.ended - CELEBRATION_SECONDS) / RESULT_FADE_SECONDS).clamp(0.0, 1.0) as f32;
+        let shown = result_opacity(self.ended);
         if shown < 1.0 {
             self.ended += shell.seconds;
             self.run(shell, |_, _| None);
@@ -197,17 +239,11 @@ impl<S: Scene> Live<S> {
         (shown > 0.0).then(|| canvas.faded(shown).page("Result"))
     }
 
-    /// Stores the recording so far in the background, so that little is lost if Carom is killed.
     pub fn checkpoint(&self, shell: &Shell) {
-        shell.storage.write_soon(&self.replay_name, self.session.to_bytes());
+        self.keeper.checkpoint(&self.session, shell);
     }
 
     pub fn save(&mut self, shell: &mut Shell) {
-        if self.session.tick() > self.saved_tick {
-            self.saved_tick = self.session.tick();
-            if let Err(cause) = shell.storage.write(&self.replay_name, &self.session.to_bytes()) {
-                shell.toasts.warn(format!("The replay could not be saved: {cause}."));
-            }
-        }
+        self.keeper.save(&self.session, shell);
     }
 }

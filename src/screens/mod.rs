@@ -31,6 +31,9 @@ pub trait Screen {
     /// Takes this frame's input and draws.
     fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow;
 
+    /// Takes the place of a frame while the window is hidden, or another screen is over this one.
+    fn unseen(&mut self, _: &mut Shell) {}
+
     /// The window is cleared to this, which costs far less than painting it.
     fn background(&self) -> Color32 {
         theme::INK

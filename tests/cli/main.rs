@@ -4,6 +4,7 @@ mod bricks;
 mod generate;
 #[path = "../support/levels.rs"]
 mod levels;
+mod online;
 mod pong;
 mod sokoban;
 mod solve;

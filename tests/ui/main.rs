@@ -8,6 +8,7 @@ mod input;
 #[path = "../support/levels.rs"]
 mod levels;
 mod menus;
+mod online;
 #[path = "replays.rs"]
 mod replay_screens;
 mod saves;

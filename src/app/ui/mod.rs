@@ -12,6 +12,7 @@ mod slider;
 pub mod sprites;
 pub mod theme;
 mod toasts;
+mod typing;
 
 pub use canvas::Canvas;
 pub use format::Format;
@@ -20,3 +21,4 @@ pub use menu::{Menu, Rows};
 pub use paint::{Paint, chevron, panel};
 pub use slider::{slider, track};
 pub use toasts::Toasts;
+pub use typing::take_typing;

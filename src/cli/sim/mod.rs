@@ -1,6 +1,7 @@
 //! Computer play with no window, through the same `step` as the window's.
 
 mod bricks;
+mod online;
 mod pong;
 mod tape;
 

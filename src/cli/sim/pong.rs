@@ -11,7 +11,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 /// A match is given up after this long with no point.
-const PATIENCE_MINUTES: u32 = 10;
+pub const PATIENCE_MINUTES: u32 = 10;
 
 /// Matches between two updates of the progress bar, which costs as much as a short match.
 const BATCH: u64 = 32;
@@ -20,22 +20,24 @@ const BATCH: u64 = 32;
 pub struct Args {
     /// classic, arcade, spin or a TOML file
     #[arg(long, value_name = "R", default_value = "classic")]
-    rules: PathBuf,
+    pub(super) rules: PathBuf,
     /// Who plays on the left
     #[arg(long, value_name = "P", default_value = "normal", value_parser = args::choice::<Level>(), ignore_case = true)]
-    left: Level,
+    pub(super) left: Level,
     /// Who plays on the right
     #[arg(long, value_name = "P", default_value = "normal", value_parser = args::choice::<Level>(), ignore_case = true)]
-    right: Level,
+    pub(super) right: Level,
     /// How many matches to play
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     matches: u64,
     #[command(flatten)]
-    options: Options,
+    pub(super) peer: args::Peer,
+    #[command(flatten)]
+    pub(super) options: Options,
 }
 
 #[derive(Clone, Copy, Default, Serialize)]
-struct Summary {
+pub struct Summary {
     matches: u64,
     left_wins: u64,
     right_wins: u64,
@@ -50,6 +52,27 @@ struct Summary {
 }
 
 impl Summary {
+    /// Of one match, as it stands.
+    pub fn of_match(pong: &Pong, ticks: u64, hits: u64) -> Self {
+        let state = pong.state();
+        let [left_points, right_points] = state.score.map(u64::from);
+        let [left_wins, right_wins] = Side::BOTH.map(|side| u64::from(state.phase == Phase::Won(side)));
+        let (points, longest_rally, unfinished) =
+            (left_points + right_points, state.longest_rally, 1 - left_wins - right_wins);
+        Self {
+            matches: 1,
+            left_wins,
+            right_wins,
+            unfinished,
+            points,
+            left_points,
+            right_points,
+            hits,
+            longest_rally,
+            ticks,
+        }
+    }
+
     fn merge(self, other: Self) -> Self {
         Self {
             matches: self.matches + other.matches,
@@ -78,7 +101,7 @@ impl fmt::Display for Summary {
 fn play_match(table: &mut impl Table<Pong>, args: &Args, seed: u64) -> Summary {
     let mut left = Computer::new(args.left, Side::Left, seed);
     let mut right = Computer::new(args.right, Side::Right, seed);
-    let mut summary = Summary { matches: 1, ..Summary::default() };
+    let mut summary = Summary::default();
     while table.game().winner().is_none() && summary.unfinished == 0 {
         let (mut ticks, mut scored) = (0, false);
         while !scored && ticks < PATIENCE_MINUTES * 60 * TICKS_PER_SECOND {
@@ -90,11 +113,7 @@ fn play_match(table: &mut impl Table<Pong>, args: &Args, seed: u64) -> Summary {
         summary.hits += u64::from(table.game().state().rally);
         summary.unfinished += u64::from(!scored);
     }
-    let state = table.game().state();
-    let [left_points, right_points] = state.score.map(u64::from);
-    let [left_wins, right_wins] = Side::BOTH.map(|side| u64::from(state.phase == Phase::Won(side)));
-    let (points, longest_rally) = (left_points + right_points, state.longest_rally);
-    Summary { left_wins, right_wins, points, left_points, right_points, longest_rally, ..summary }
+    Summary::of_match(table.game(), summary.ticks, summary.hits)
 }
 
 fn play_in_parallel(pong: &Pong, args: &Args) -> anyhow::Result<Summary> {
@@ -140,6 +159,10 @@ fn why_unfinished(pong: &Pong, summary: &Summary) -> String {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<Outcome> {
+    if args.peer.host.or(args.peer.join).is_some() {
+        anyhow::ensure!(args.matches == 1, "an online game is one match: leave out --matches");
+        return super::online::run(args);
+    }
     let pong = Pong::new(args::rules(&args.rules)?, args.options.seed)?;
     let summary = if args.options.is_followed() { play_on_tape(&pong, args) } else { play_in_parallel(&pong, args) }?;
     if !args.options.events {

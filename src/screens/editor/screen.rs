@@ -9,7 +9,7 @@ use super::{Brush, Craft, Finding, Sketch};
 use crate::app::Shell;
 use crate::app::controls::{Button, Nav, Press};
 use crate::app::ui::theme::{BODY, CORAL, GOLD, LABEL, PANEL, WHITE};
-use crate::app::ui::{Canvas, Cap, Format, Hint, Menu, hints};
+use crate::app::ui::{Canvas, Cap, Format, Hint, Menu, hints, take_typing};
 use crate::screens::{Flow, Screen};
 use eframe::egui::{Align, Align2, Event, Key, Rect, pos2, vec2};
 use std::rc::Rc;
@@ -56,25 +56,11 @@ impl<C: Craft> Editor<C> {
 
     /// The first letter replaces the old title. Each goes straight to the level, so that none is ever lost.
     fn take_typing(&mut self, mut begun: bool, shell: &mut Shell, canvas: &Canvas) {
-        let mut done = false;
-        for event in canvas.context().input(|input| input.events.clone()) {
-            match event {
-                Event::Text(text) | Event::Paste(text) => {
-                    if !begun && self.typed == self.work.sketch().title {
-                        self.typed.clear();
-                    }
-                    let letters = self.typed.chars().chain(text.chars().filter(|c| !c.is_control()));
-                    self.typed = letters.take(LONGEST_TITLE).collect();
-                }
-                Event::Key { key: Key::Backspace, pressed: true, .. } => _ = self.typed.pop(),
-                Event::PointerButton { pressed: true, .. } => done = true,
-                _ => {}
-            }
-            if let title @ [_, ..] = self.typed.trim().as_bytes() {
-                self.work.edit_further(&mut begun, |sketch| sketch.title = String::from_utf8_lossy(title).into());
-            }
+        let (before, replaces) = (self.typed.clone(), !begun && self.typed == self.work.sketch().title);
+        let done = take_typing(&mut self.typed, LONGEST_TITLE, shell, canvas, replaces);
+        if self.typed != before && !self.typed.trim().is_empty() {
+            self.work.edit_further(&mut begun, |sketch| sketch.title = self.typed.trim().into());
         }
-        done |= matches!(shell.press.take(), Some(Press::Key(Key::Enter | Key::Escape) | Press::Pad(_)));
         self.naming = (!done).then_some(begun);
     }
 

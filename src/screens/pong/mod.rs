@@ -4,6 +4,8 @@ mod choices;
 mod court;
 mod demo;
 mod intent;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod online;
 mod overlays;
 mod play;
 mod seats;

@@ -81,22 +81,26 @@ impl Match {
 
     fn result(&mut self, winner: Side, shell: &mut Shell, canvas: &Canvas) -> Flow {
         let Some(canvas) = &self.live.finale(shell, canvas) else { return Flow::Stay };
-        panel(canvas, Rect::from_center_size(pos2(0.0, -20.0), vec2(700.0, 570.0)));
-        let state = self.live.game().state();
-        let name = &Player::names(self.players)[winner as usize];
-        let verdict = if name == YOU { "You win!".into() } else { format!("{name} wins") };
-        let centred = |y: f32, text: &str, style| canvas.label(pos2(0.0, y), Align2::CENTER_CENTER, text, style);
-        centred(-222.0, &verdict, TITLE.size(canvas.wide_or_upright(80.0, 64.0)).color(COLORS[winner as usize]));
-        centred(-130.0, &format!("{} – {}", state.score[0], state.score[1]), TITLE);
-        centred(-56.0, "LONGEST RALLY", CAPTION);
-        let hits = if state.longest_rally == 1 { "hit" } else { "hits" };
-        centred(-22.0, &format!("{} {hits}", state.longest_rally), LABEL.size(28.0).color(GOLD));
-
+        result_plate(self.live.game(), winner, &Player::names(self.players), canvas);
         let mut rows = self.result_menu.rows(shell, canvas, pos2(0.0, 36.0), 380.0);
         let rematch = rows.button("Rematch");
         let flow = replay::result_rows(rows, &self.live.session);
         if rematch { Self::again(self.live.game().rules(), self.players) } else { flow }
     }
+}
+
+/// The winner and the score, above room for three rows.
+pub fn result_plate(pong: &Pong, winner: Side, names: &[String], canvas: &Canvas) {
+    panel(canvas, Rect::from_center_size(pos2(0.0, -20.0), vec2(700.0, 570.0)));
+    let state = pong.state();
+    let name = &names[winner as usize];
+    let verdict = if name == YOU { "You win!".into() } else { format!("{name} wins") };
+    let centred = |y: f32, text: &str, style| canvas.label(pos2(0.0, y), Align2::CENTER_CENTER, text, style);
+    centred(-222.0, &verdict, TITLE.size(canvas.wide_or_upright(80.0, 64.0)).color(COLORS[winner as usize]));
+    centred(-130.0, &format!("{} – {}", state.score[0], state.score[1]), TITLE);
+    centred(-56.0, "LONGEST RALLY", CAPTION);
+    let hits = if state.longest_rally == 1 { "hit" } else { "hits" };
+    centred(-22.0, &format!("{} {hits}", state.longest_rally), LABEL.size(28.0).color(GOLD));
 }
 
 impl Screen for Match {

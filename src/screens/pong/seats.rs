@@ -46,6 +46,8 @@ impl Player {
 
 pub struct Seats {
     computers: [Option<Computer>; 2],
+    /// The side that is played at another computer.
+    remote: Option<Side>,
     /// The side that follows the pointer.
     pointing: Option<Side>,
     pointer: Option<DVec2>,
@@ -59,7 +61,20 @@ impl Seats {
             Player::Human => None,
             Player::Computer(level) => Some(Computer::new(level, side, seed)),
         });
-        Self { computers, pointing: None, pointer: None, grip: Grip::default(), pulls: Default::default() }
+        Self {
+            computers,
+            remote: None,
+            pointing: None,
+            pointer: None,
+            grip: Grip::default(),
+            pulls: Default::default(),
+        }
+    }
+
+    /// For a player whose opponent is at another computer.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn alone(side: Side) -> Self {
+        Self { remote: Some(side.other()), ..Self::new([Player::Human; 2], 0) }
     }
 
     pub fn computer(&self, side: Side) -> Option<&Computer> {
@@ -67,7 +82,7 @@ impl Seats {
     }
 
     fn humans(&self) -> impl Iterator<Item = Side> {
-        Side::BOTH.into_iter().filter(|&side| self.computers[side as usize].is_none())
+        Side::BOTH.into_iter().filter(|&side| self.computers[side as usize].is_none() && self.remote != Some(side))
     }
 
     /// A lone player has every device. Of two, each has the keys and the pad of their seat.
@@ -107,7 +122,7 @@ impl Seats {
         })
     }
 
-    fn steer(&mut self, side: Side, pong: &Pong, shell: &Shell) -> Steer {
+    pub fn steer(&mut self, side: Side, pong: &Pong, shell: &Shell) -> Steer {
         let holds = |actions: [Action; 2]| {
             (0..2).any(|seat| self.owns(side, seat) && shell.controls.holds(shell.settings.keys.key(actions[seat])))
         };

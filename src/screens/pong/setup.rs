@@ -4,13 +4,16 @@ use super::seats::level_name;
 use super::{Choices, Match};
 use crate::app::ui::theme::{BODY, PANEL};
 use crate::app::ui::{Canvas, Menu};
-use crate::app::{Shell, clock};
+use crate::app::{IN_BROWSER, Shell, clock};
 use crate::screens::scene::Preview;
 use crate::screens::{Flow, Screen};
 use carom_core::rules::Choice;
 use carom_pong::Level;
 use eframe::egui::{Align2, Rect, pos2, vec2};
 use std::num::NonZeroU8;
+
+/// The desktop has one more row.
+const TOP: f32 = if IN_BROWSER { -196.0 } else { -232.0 };
 
 const LENGTHS: [u8; 7] = [3, 5, 7, 10, 11, 15, 21];
 
@@ -57,7 +60,7 @@ impl Screen for Setup {
     fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
         let canvas = &canvas.page("Pong");
         let before = shell.settings.pong;
-        let mut rows = self.menu.setup(shell, canvas, "Pong", -196.0);
+        let mut rows = self.menu.setup(shell, canvas, "Pong", TOP);
         rows.height = 64.0;
         let play = rows.button("Play");
         (rows.height, rows.top.y) = (56.0, rows.top.y + 12.0);
@@ -82,7 +85,12 @@ impl Screen for Setup {
         if before.seating != Seating::Both {
             chosen.level = rows.choice("Computer", before.level, Level::ALL, level);
         }
-        let frame = rows.aside(Rect::from_min_size(pos2(45.0, -196.0), vec2(550.0, 444.0)));
+        #[cfg(not(target_arch = "wasm32"))]
+        let online = rows.button("Play online").then(|| Flow::push(super::online::Lobby::default()));
+        #[cfg(target_arch = "wasm32")]
+        let online = None;
+        let frame =
+            rows.aside(Rect::from_min_size(pos2(45.0, TOP), vec2(550.0, if IN_BROWSER { 444.0 } else { 510.0 })));
         let back = rows.finish("Back");
 
         shell.settings.pong = chosen;
@@ -108,7 +116,7 @@ impl Screen for Setup {
         match (play, back) {
             (true, _) => Flow::push(Match::new(chosen.rules(), chosen.players(), clock::fresh_seed())),
             (_, true) => Flow::Back,
-            _ => Flow::Stay,
+            _ => online.unwrap_or(Flow::Stay),
         }
     }
 }
