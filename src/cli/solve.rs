@@ -91,16 +91,27 @@ impl fmt::Display for Answer<'_> {
     }
 }
 
+/// What the threads share. Once there are fewer levels left than threads, the spare ones help with those.
+struct Run {
+    threads: usize,
+    next: AtomicUsize,
+    unfinished: AtomicUsize,
+    is_cancelled: AtomicBool,
+}
+
 impl Args {
-    fn solve<'a>(&self, number: usize, level: &'a Level, is_cancelled: &AtomicBool) -> Answer<'a> {
+    fn solve<'a>(&self, number: usize, level: &'a Level, run: &Run) -> Answer<'a> {
         let began = Instant::now();
         let megabytes = self.memory_limit.saturating_sub(PROGRAM_MEGABYTES).max(1);
         let memory_limit = (megabytes as usize).saturating_mul(1_000_000);
         let verdict = level.board.as_ref().map(|board| {
             let mut solver = Solver::new(board, Options { optimal: self.optimal, memory_limit });
-            while solver.run(SLICE).is_none() && began.elapsed() < self.time_limit && !is_cancelled.load(Relaxed) {}
+            while solver.run(SLICE).is_none() && began.elapsed() < self.time_limit && !run.is_cancelled.load(Relaxed) {
+                solver.use_threads(run.threads / run.unfinished.load(Relaxed));
+            }
             solver.stop()
         });
+        run.unfinished.fetch_sub(1, Relaxed);
         let (status, solution) = match verdict {
             Some(Verdict::Solved(solution)) => (Status::Solved, Some(solution)),
             Some(Verdict::Unsolvable) => (Status::Unsolvable, None),
@@ -123,19 +134,24 @@ pub fn run(args: &Args) -> anyhow::Result<Outcome> {
     let pack = args::pack(Some(&args.pack))?;
     let wanted = args.level.clone().unwrap_or(1..=pack.levels.len());
     [wanted.start(), wanted.end()].into_iter().try_for_each(|&end| args::level(end, pack.levels.len(), Some(())))?;
-    let (next, is_cancelled) = (&AtomicUsize::new(*wanted.start()), &AtomicBool::new(false));
     let (levels, count) = (&pack.levels[..*wanted.end()], wanted.clone().count());
     let (sender, answers) = mpsc::channel();
     let pool = args.threads.pool()?;
+    let run = &Run {
+        threads: pool.current_num_threads(),
+        next: (*wanted.start()).into(),
+        unfinished: count.into(),
+        is_cancelled: false.into(),
+    };
     pool.in_place_scope(|scope| {
         scope.spawn_broadcast(move |_, _| {
             // Levels are taken in order, so that few answers wait for an earlier one.
-            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+            let numbers = std::iter::repeat_with(|| run.next.fetch_add(1, Relaxed));
             let mut taken = numbers.map_while(|number| Some((number, levels.get(number - 1)?)));
-            taken.all(|(number, level)| sender.send(args.solve(number, level, is_cancelled)).is_ok());
+            taken.all(|(number, level)| sender.send(args.solve(number, level, run)).is_ok());
         });
         let outcome = print(answers, *wanted.start(), count, args.json);
-        is_cancelled.store(true, Relaxed);
+        run.is_cancelled.store(true, Relaxed);
         outcome
     })
 }

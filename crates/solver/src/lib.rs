@@ -1,4 +1,4 @@
-//! A Sokoban solver. It reads no clock and starts no thread: it does as much work as it is given.
+//! A Sokoban solver. It reads no clock, and starts no thread unless it is asked to: it does as much work as it is given.
 //!
 //! ```
 //! use carom_sokoban::Pack;

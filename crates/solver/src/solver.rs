@@ -55,6 +55,7 @@ pub struct Solver {
     job: Box<dyn Stepped>,
     verdict: Option<Verdict>,
     work: u64,
+    threads: usize,
 }
 
 impl Solver {
@@ -70,7 +71,7 @@ impl Solver {
             11..=40 => Job::<40>::start,
             _ => Job::<1024>::start,
         };
-        Self { job: start(board, &layout, options), verdict: None, work: 0 }
+        Self { job: start(board, &layout, options), verdict: None, work: 0, threads: 1 }
     }
 
     /// Works on, and gives the verdict if there is one yet. A unit of `work` takes about a nanosecond.
@@ -78,9 +79,14 @@ impl Solver {
     pub fn run(&mut self, work: u64) -> Option<Verdict> {
         let until = self.work.saturating_add(work);
         while self.verdict.is_none() && self.work < until {
-            self.verdict = self.job.step(&mut self.work);
+            self.verdict = self.job.step(&mut self.work, self.threads);
         }
         self.verdict.clone()
+    }
+
+    /// Lets [`Self::run`] use this many threads, which a browser does not have. The solution may then be another.
+    pub fn use_threads(&mut self, threads: usize) {
+        self.threads = threads;
     }
 
     /// The work done so far.
@@ -96,7 +102,7 @@ impl Solver {
 }
 
 trait Stepped: Send {
-    fn step(&mut self, work: &mut u64) -> Option<Verdict>;
+    fn step(&mut self, work: &mut u64, threads: usize) -> Option<Verdict>;
     /// Leaves off trimming. False if no solution has been found.
     fn hurry(&mut self) -> bool;
 }
@@ -129,10 +135,10 @@ impl<const N: usize> Job<N> {
         }
     }
 
-    fn advance(&mut self) -> Option<Verdict> {
+    fn advance(&mut self, threads: usize) -> Option<Verdict> {
         match &mut self.phase {
             Phase::Unstarted => self.phase = Phase::Search(Lanes::new(&self.level, self.options.optimal)),
-            Phase::Search(lanes) => match lanes.turn(self.options.memory_limit)? {
+            Phase::Search(lanes) => match lanes.turn(self.options.memory_limit, threads)? {
                 Finding::Solution(hauls) => self.phase = Phase::Trim(Trimmer::new(&self.level, hauls)),
                 Finding::Unsolvable => return Some(Verdict::Unsolvable),
                 Finding::Nothing => return Some(Verdict::GaveUp),
@@ -153,9 +159,9 @@ impl<const N: usize> Job<N> {
 }
 
 impl<const N: usize> Stepped for Job<N> {
-    fn step(&mut self, work: &mut u64) -> Option<Verdict> {
+    fn step(&mut self, work: &mut u64, threads: usize) -> Option<Verdict> {
         let before = self.work();
-        let verdict = self.advance();
+        let verdict = self.advance(threads);
         *work += self.work().saturating_sub(before).max(1);
         verdict
     }

@@ -123,3 +123,13 @@ fn each_built_in_par_is_found_and_slicing_changes_nothing() {
         assert_eq!(std::iter::repeat_with(|| solver.run(1)).flatten().next(), Some(solve(&board, false)));
     }
 }
+
+#[test]
+fn threads_share_a_large_level() {
+    let rows = ["", " $ $ $ $ $ $ $   ....", "", " $ $ $ $ $ $ $   ....", "   $ $ $ $ $ $   ....", " $ $ $           ....", "                 ....", "@                ..."];
+    let (wall, rows) = ("#".repeat(24), rows.map(|row| format!("#{row:22}#\n")).concat());
+    let mut solver = Solver::new(&crate::testing::board(&format!("{wall}\n{rows}{wall}")), Options::default());
+    solver.use_threads(3);
+    assert!(matches!(solver.run(u64::MAX), Some(Verdict::Solved(_))));
+    assert!(solver.work() > 12_000_000, "it was solved before any thread began");
+}

@@ -29,6 +29,11 @@ impl<const N: usize> Way<N> {
         Self { level: level.clone(), motion, targets, live, distances: Arc::new(distances) }
     }
 
+    /// The positions that a search this way begins from.
+    pub fn roots(&self) -> Vec<Position<N>> {
+        if self.motion == Motion::Push { vec![self.level.start] } else { self.level.endings().collect() }
+    }
+
     pub fn is_end(&self, position: &Position<N>) -> bool {
         if self.motion == Motion::Push {
             position.boxes.is_within(&self.targets)

@@ -6,6 +6,7 @@ use super::buckets::Buckets;
 use super::novelty::Novelty;
 use super::plan::Plan;
 use super::rating::{ADVISERS, Kind, Rater};
+use super::style::Taste;
 use super::{Finding, Search};
 use crate::layout::Haul;
 use crate::level::Position;
@@ -20,6 +21,8 @@ use std::collections::BTreeMap;
 const TRIES: usize = 6;
 /// The moves of a position that are queued at first. Most positions never need more.
 const FIRST_BATCH: usize = 8;
+/// What a move weighs for not being advised: as much as being four times as stale.
+const UNADVISED: u16 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Move {
@@ -31,6 +34,12 @@ struct Move {
     queued: u16,
 }
 
+#[derive(Clone, Copy)]
+struct Note {
+    kind: Kind,
+    weight: u16,
+}
+
 /// Four times the binary logarithm of `1 + count`, near enough.
 fn quarter_log(count: u32) -> u16 {
     (u128::from(count + 1).pow(4)).ilog2() as u16
@@ -40,8 +49,7 @@ pub struct Features<const N: usize> {
     pruner: Pruner<N>,
     rater: Rater<N>,
     novelty: BTreeMap<Kind, Novelty>,
-    /// Each with its weight.
-    tree: Tree<N, u16>,
+    tree: Tree<N, Note>,
     waiting: Buckets<Kind, Move>,
     /// For each rated haul: how many better ones its box has, its rank and its index.
     order: Vec<(u16, u64, u32)>,
@@ -49,43 +57,41 @@ pub struct Features<const N: usize> {
 }
 
 impl<const N: usize> Features<N> {
-    pub fn new(way: &Way<N>, plan: Plan<N>) -> Self {
+    pub fn new(way: &Way<N>, plan: Plan<N>, taste: Taste) -> Self {
         let mut search = Self {
             pruner: Pruner::new(way),
-            rater: Rater::new(way, plan),
+            rater: Rater::new(way, plan, taste),
             novelty: BTreeMap::new(),
             tree: Tree::new(),
             waiting: Buckets::new(),
             order: Vec::new(),
             work: 0,
         };
-        let roots = if way.motion == Motion::Push { vec![way.level.start] } else { way.level.endings().collect() };
-        roots.iter().for_each(|root| search.visit(root, NO_NODE, Haul::default(), 0));
+        way.roots().iter().for_each(|root| search.visit(root, NO_NODE, Haul::default()));
         search
     }
 
-    fn visit(&mut self, position: &Position<N>, parent: NodeId, haul: Haul, weight: u16) {
+    fn visit(&mut self, position: &Position<N>, parent: NodeId, haul: Haul) {
         let Some((moves, _)) = self.pruner.examine(position) else { return };
         if parent != NO_NODE && self.pruner.is_trapped(position, haul.to) {
             return;
         }
-        let kind = self.rater.rate(&self.pruner.way, position, &moves);
+        let own = self.rater.rate(&self.pruner.way, position, &moves);
+        let kind = self.tree.get(parent).map_or(own, |parent| own.after(parent.note.kind));
         let staleness = self.novelty.entry(kind).or_default().staleness(&self.pruner.way, position);
-        // Old detours are forgiven, so that a long way round stays open.
-        let weight = weight / 2 + 2 * quarter_log(staleness.into());
-        let id = self.tree.add(position, parent, haul, weight);
-        self.queue_advice(position, id, kind);
-        self.queue_batch(id, kind, 0);
+        let id = self.tree.add(position, parent, haul, Note { kind, weight: quarter_log(staleness.into()) });
+        self.queue_advice(position, id);
+        self.queue_batch(id, 0);
     }
 
-    fn queue_advice(&mut self, position: &Position<N>, id: NodeId, kind: Kind) {
-        let mut picks = Vec::new();
+    fn queue_advice(&mut self, position: &Position<N>, id: NodeId) {
+        let (Note { kind, weight }, mut picks) = (self.tree[id].note, Vec::new());
         for adviser in 0..ADVISERS {
             for _ in 0..TRIES {
                 let liked = self.rater.hauls.iter_mut().filter(|rated| rated.advisers >> adviser & 1 != 0);
                 let Some(best) = liked.min_by_key(|rated| rated.rank) else { break };
                 let (rank, haul) = (best.rank, best.haul);
-                let pick = Move { weight: self.tree[id].note, rank, parent: Reverse(id), haul, queued: 0 };
+                let pick = Move { weight, rank, parent: Reverse(id), haul, queued: 0 };
                 if picks.contains(&pick) {
                     break;
                 }
@@ -104,7 +110,8 @@ impl<const N: usize> Features<N> {
     }
 
     /// Queues more of the moves last rated: the best of each box, then the second best of each, and so on.
-    fn queue_batch(&mut self, id: NodeId, kind: Kind, done: usize) {
+    fn queue_batch(&mut self, id: NodeId, done: usize) {
+        let Note { kind, weight } = self.tree[id].note;
         let (hauls, order) = (&self.rater.hauls, &mut self.order);
         let count = hauls.len().min(u16::MAX.into());
         let end = count.min(4 * done + FIRST_BATCH);
@@ -122,7 +129,7 @@ impl<const N: usize> Features<N> {
         self.work += 25 * count as u64 + 40 * end as u64;
         let batch = (done.min(end)..end).map(|place| {
             let (_, rank, index) = order[place];
-            let weight = self.tree[id].note + 4 + quarter_log(place as u32);
+            let weight = weight + UNADVISED + quarter_log(place as u32);
             let queued = if place + 1 == end && end < count { end as u16 } else { 0 };
             Move { weight, rank, parent: Reverse(id), haul: hauls[index as usize].haul, queued }
         });
@@ -141,7 +148,7 @@ impl<const N: usize> Features<N> {
 
 impl<const N: usize> Search for Features<N> {
     fn step(&mut self) -> Option<Finding> {
-        let Some(Move { weight, parent: Reverse(parent), haul, queued, .. }) = self.waiting.take() else {
+        let Some(Move { parent: Reverse(parent), haul, queued, .. }) = self.waiting.take() else {
             return Some(Finding::Nothing);
         };
         let (way, node) = (&self.pruner.way, &self.tree[parent]);
@@ -153,11 +160,11 @@ impl<const N: usize> Search for Features<N> {
         if queued > 0 {
             let again = way.level.position(node.boxes, node.player);
             let moves = self.pruner.moves(&again);
-            let kind = self.rater.rate(&self.pruner.way, &again, &moves);
-            self.queue_batch(parent, kind, queued.into());
+            self.rater.rate(&self.pruner.way, &again, &moves);
+            self.queue_batch(parent, queued.into());
         }
         if self.tree.find(&position).is_none() {
-            self.visit(&position, parent, haul, weight);
+            self.visit(&position, parent, haul);
         }
         None
     }
@@ -169,5 +176,17 @@ impl<const N: usize> Search for Features<N> {
     fn memory(&self) -> usize {
         let novelty = self.novelty.len() * Novelty::memory(self.pruner.way.level.grid.len);
         self.tree.memory() + self.waiting.memory() + self.pruner.memory() + self.rater.memory() + novelty
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::share_solved;
+
+    #[test]
+    fn it_solves_small_levels_from_either_end() {
+        assert_eq!(share_solved(|way, _| Features::new(way, Plan::any_order(way), Taste::Short)), 1.0);
+        assert_eq!(share_solved(|_, way| Features::new(way, Plan::any_order(way), Taste::Inward)), 1.0);
     }
 }

@@ -91,3 +91,15 @@ impl<const N: usize> Search for Meet<N> {
         self.tree.memory() + self.ends.iter().map(Steps::memory).sum::<usize>()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::share_solved;
+
+    #[test]
+    fn it_solves_every_small_level_from_both_ends_or_one() {
+        assert_eq!(share_solved(|forward, backward| Meet::new(forward, Some(backward))), 1.0);
+        assert_eq!(share_solved(|forward, _| Meet::new(forward, None)), 1.0);
+    }
+}

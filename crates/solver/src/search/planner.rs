@@ -1,23 +1,32 @@
 //! Finds an order in which to fill the goals, by emptying them. From the end of the level, each box is pulled
 //! to a cell where one began, and vanishes there. When none can get out, some are pulled aside first.
+//!
+//! For a search from the end of the level all this is the other way about, and its "goals" are where the boxes began.
 
 use super::buckets::Buckets;
+use super::novelty::Novelty;
 use super::plan::Plan;
+use super::style::Planning;
 use super::survey::{Clutter, Survey};
 use crate::cells::Cells;
 use crate::distances::UNREACHABLE;
 use crate::layout::Haul;
 use crate::level::Position;
 use crate::prune::stuck;
+use crate::router::Motion;
 use crate::tree::{NO_NODE, NodeId, Tree};
 use crate::way::Way;
+use std::collections::BTreeMap;
 
 /// How many of a position's moves are kept.
 const KEPT: usize = 40;
 
+/// The boxes that are not yet back, and those still on goals.
+type Kind = (usize, usize);
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Move {
-    /// The boxes pulled aside so far.
+    /// It grows with each box pulled aside, and with staleness.
     weight: u16,
     stays: bool,
     rank: (u16, Clutter, u16),
@@ -28,29 +37,32 @@ struct Move {
 pub struct Planner<const N: usize> {
     forward: Way<N>,
     backward: Way<N>,
+    planning: Planning,
+    novelty: BTreeMap<Kind, Novelty>,
     survey: Survey,
     /// Each with the cells where a box may yet vanish.
     tree: Tree<N, Cells<N>>,
-    waiting: Buckets<(usize, usize), Move>,
+    waiting: Buckets<Kind, Move>,
     /// The node with fewest boxes out of place, and their number.
     best: (usize, NodeId),
     work: u64,
 }
 
 impl<const N: usize> Planner<N> {
-    pub fn new(forward: &Way<N>, backward: &Way<N>) -> Self {
-        let level = &forward.level;
+    pub fn new(forward: &Way<N>, backward: &Way<N>, planning: Planning) -> Self {
         let mut planner = Self {
             forward: forward.clone(),
             backward: backward.clone(),
+            planning,
+            novelty: BTreeMap::new(),
             survey: Survey::new(backward),
             tree: Tree::new(),
             waiting: Buckets::new(),
             best: (usize::MAX, NO_NODE),
             work: 0,
         };
-        for ending in level.endings() {
-            planner.visit(&ending, level.start.boxes - level.goals, NO_NODE, Haul::default(), 0);
+        for ending in backward.roots() {
+            planner.visit(&ending, backward.targets - forward.targets, NO_NODE, Haul::default(), 0);
         }
         planner
     }
@@ -60,7 +72,7 @@ impl<const N: usize> Planner<N> {
     }
 
     pub fn memory(&self) -> usize {
-        self.tree.memory() + self.waiting.memory()
+        self.tree.memory() + self.waiting.memory() + self.novelty.len() * Novelty::memory(self.forward.level.grid.len)
     }
 
     /// Tries one move. False when there is no more to do.
@@ -87,14 +99,17 @@ impl<const N: usize> Planner<N> {
     }
 
     fn visit(&mut self, position: &Position<N>, exits: Cells<N>, parent: NodeId, haul: Haul, weight: u16) {
-        let (way, level) = (&self.backward, &*self.backward.level);
+        let (way, goals) = (&self.backward, self.forward.targets);
         let id = self.tree.add(position, parent, haul, exits);
         if stuck(way, position, &mut self.work).is_some_and(|stuck| !stuck.boxes.is_within(&way.targets)) {
             return;
         }
-        let astray = (position.boxes - (way.targets & level.goals)).count();
-        let is_behind_the_start = position.reach.meets(&level.start.reach);
+        let astray = (position.boxes - (way.targets & goals)).count();
+        let is_behind_the_start = way.motion == Motion::Push || position.reach.meets(&way.level.start.reach);
         self.best = self.best.min((astray + usize::from(!is_behind_the_start), id));
+        let kind = (astray, (position.boxes & goals).count());
+        let staleness = self.novelty.entry(kind).or_default().staleness(way, position);
+        let weight = weight / 2 + staleness.saturating_add(1).ilog2() as u16;
         let distances = &self.forward.distances;
         let awkwardness =
             |spot| (distances.row(spot).iter().filter(|&&far| far == UNREACHABLE).count(), distances.nearest(spot));
@@ -102,34 +117,44 @@ impl<const N: usize> Planner<N> {
         self.survey.look_at(way, position);
         self.survey.each(way, &way.moves(position), |from, offers| {
             let ways_out = offers.iter().filter(|offer| exits.has(offer.haul.to));
+            let missed = exits.count() - ways_out.clone().map(|offer| offer.haul.to).collect::<Cells<N>>().count();
+            let may_leave = !self.planning.is_strict || exits.count() < 4 || 2 * missed <= exits.count();
             // Exits that are near, or that any box could use, are left for the boxes that have no other.
-            if let Some(exit) = ways_out.clone().rev().max_by_key(|offer| awkwardness(offer.haul.to)) {
-                let rank = (0, Clutter::default(), exit.pushes);
+            if let Some(exit) = ways_out.rev().max_by_key(|offer| awkwardness(offer.haul.to)).filter(|_| may_leave) {
+                let rank =
+                    (0, Clutter::default(), if self.planning.deepest_first { !exit.pushes } else { exit.pushes });
                 moves.push(Move { weight, stays: false, rank, parent: id, haul: exit.haul });
-                if exits == ways_out.map(|offer| offer.haul.to).collect() && !way.targets.meets(&level.goals) {
+                if missed == 0 && !way.targets.meets(&goals) {
                     return;
                 }
             }
             moves.extend(offers.iter().map(|offer| {
-                let is_home = |spot| level.goals.has(spot) && way.targets.has(spot);
+                let is_home = |spot| goals.has(spot) && way.targets.has(spot);
                 let gain = u16::from(is_home(offer.haul.to) && !is_home(from));
-                let rank = (1 - gain, offer.clutter, offer.pushes);
+                let remoteness = distances.nearest(offer.haul.to).unwrap_or(0);
+                let rank = (1 - gain, offer.clutter, if self.planning.parks_far { !remoteness } else { offer.pushes });
                 Move { weight: weight + 1 - gain, stays: true, rank, parent: id, haul: offer.haul }
             }));
         });
+        if self.planning.seed != 0 {
+            for Move { rank, haul, .. } in &mut moves {
+                let noise =
+                    position.boxes.hash(self.planning.seed ^ u64::from(haul.from) << 32 ^ u64::from(haul.to) << 48);
+                rank.2 = (rank.2 / 2).saturating_add((noise % 4) as u16);
+            }
+        }
         self.work += 30 * moves.len() as u64;
         if moves.len() > KEPT {
             moves.select_nth_unstable(KEPT);
             moves.truncate(KEPT);
         }
-        self.waiting.add((astray, (position.boxes & level.goals).count()), moves.into_iter());
+        self.waiting.add(kind, moves.into_iter());
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::router::Motion;
     use crate::search::plan::Standing;
     use crate::testing::level;
 
@@ -137,7 +162,11 @@ mod tests {
     fn a_corridor_of_goals_is_filled_from_its_far_end() {
         let level = level("###########\n####      #\n#... $ $$ #\n####     @#\n###########");
         let [forward, backward] = [Motion::Push, Motion::Pull].map(|motion| Way::new(&level, motion));
-        let mut planner = Planner::new(&forward, &backward);
+        let mut planner = Planner::new(
+            &forward,
+            &backward,
+            Planning { deepest_first: true, parks_far: false, is_strict: true, seed: 0 },
+        );
         while planner.step() {}
         let (plan, mut standing) = (planner.plan(), Standing::default());
         let packed = level.goals.iter().map(|goal| {

@@ -2,6 +2,7 @@
 
 use super::hotspots::Hotspots;
 use super::plan::{Plan, Standing};
+use super::style::Taste;
 use super::survey::{Clutter, Survey};
 use crate::layout::Haul;
 use crate::level::Position;
@@ -16,12 +17,19 @@ pub struct Kind {
     clutter: Clutter,
 }
 
+impl Kind {
+    /// A position that only adds clutter counts as its parent's kind, or every mess would get turns of its own.
+    pub fn after(self, parent: Self) -> Self {
+        if (self.late, self.packed) == (parent.late, parent.packed) { self.min(parent) } else { self }
+    }
+}
+
 /// Each adviser wants one feature bettered: boxes packed, regions, loops, hotspots, late boxes.
 pub const ADVISERS: usize = 5;
 
 #[derive(Clone, Copy)]
 pub struct Rated {
-    /// The kind that it leads to, then the hotspots left, then its pushes. Less is better.
+    /// The kind that it leads to, then the hotspots left, then by taste. Less is better.
     pub rank: u64,
     pub haul: Haul,
     /// The advisers that like it, as bits.
@@ -30,6 +38,7 @@ pub struct Rated {
 
 pub struct Rater<const N: usize> {
     plan: Plan<N>,
+    taste: Taste,
     hotspots: Hotspots,
     survey: Survey,
     standing: Standing,
@@ -40,9 +49,18 @@ pub struct Rater<const N: usize> {
 }
 
 impl<const N: usize> Rater<N> {
-    pub fn new(way: &Way<N>, plan: Plan<N>) -> Self {
+    pub fn new(way: &Way<N>, plan: Plan<N>, taste: Taste) -> Self {
         let (hotspots, survey) = (Hotspots::new(way), Survey::new(way));
-        Self { plan, work: hotspots.work, hotspots, survey, standing: Standing::default(), heat: vec![], hauls: vec![] }
+        Self {
+            plan,
+            taste,
+            work: hotspots.work,
+            hotspots,
+            survey,
+            standing: Standing::default(),
+            heat: vec![],
+            hauls: vec![],
+        }
     }
 
     pub fn work(&self) -> u64 {
@@ -54,7 +72,7 @@ impl<const N: usize> Rater<N> {
     }
 
     pub fn rate(&mut self, way: &Way<N>, position: &Position<N>, moves: &Moves<N>) -> Kind {
-        let Self { plan, hotspots, survey, standing, heat, hauls, work } = self;
+        let Self { plan, taste, hotspots, survey, standing, heat, hauls, work } = self;
         survey.look_at(way, position);
         plan.measure(&position.boxes, standing);
         let loose = position.boxes - plan.settled(&position.boxes);
@@ -81,7 +99,13 @@ impl<const N: usize> Rater<N> {
                     is_harmless && bars_left < bars,
                     keeps && late < old.late,
                 ];
-                let ([a, b], [c, d]) = ((!packed).to_be_bytes(), offer.pushes.to_be_bytes());
+                let [before, after] = [from, to].map(|spot| way.distances.nearest(spot).unwrap_or(0));
+                let distaste = match taste {
+                    Taste::Short => offer.pushes,
+                    Taste::Outward => (u16::MAX / 2 + before).saturating_sub(after),
+                    Taste::Inward => (u16::MAX / 2 + after).saturating_sub(before),
+                };
+                let ([a, b], [c, d]) = ((!packed).to_be_bytes(), distaste.to_be_bytes());
                 Rated {
                     rank: u64::from_be_bytes([late, a, b, regions, loops, bars_left.clamp(0, 255) as u8, c, d]),
                     haul: offer.haul,
@@ -103,7 +127,7 @@ mod tests {
     fn packing_ranks_first_and_opening_a_room_is_advised() {
         let level = level("##########\n#   #    #\n# . $  $.#\n#   #   @#\n##########");
         let way = Way::new(&level, Motion::Push);
-        let mut rater = Rater::new(&way, Plan::any_order(&way));
+        let mut rater = Rater::new(&way, Plan::any_order(&way), Taste::Short);
         let kind = rater.rate(&way, &level.start, &way.moves(&level.start));
         assert_eq!((kind.packed.0, kind.clutter.regions), (0, 2));
         let best = rater.hauls.iter().min_by_key(|rated| rated.rank).unwrap();
