@@ -43,7 +43,7 @@ test("a dropped level plays, and is still there after a reload", async (context)
 
 test("a level opens from the picker, and the solver finds its way back from a lost position", async (context) => {
   const tab = await Tab.open(context, "#sokoban");
-  await tab.press("ArrowDown", "ArrowDown", "ArrowDown", "Enter", "ArrowLeft");
+  await tab.press(...Array(4).fill("ArrowDown"), "Enter", "ArrowLeft");
   const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("Enter")]);
   const buffer = Buffer.from("######\n#    #\n#@$ .#\n#    #\n######");
   await chooser.setFiles({ name: "picked.xsb", mimeType: "text/plain", buffer });

@@ -126,7 +126,16 @@ fn each_built_in_par_is_found_and_slicing_changes_nothing() {
 
 #[test]
 fn threads_share_a_large_level() {
-    let rows = ["", " $ $ $ $ $ $ $   ....", "", " $ $ $ $ $ $ $   ....", "   $ $ $ $ $ $   ....", " $ $ $           ....", "                 ....", "@                ..."];
+    let rows = [
+        "",
+        " $ $ $ $ $ $ $   ....",
+        "",
+        " $ $ $ $ $ $ $   ....",
+        "   $ $ $ $ $ $   ....",
+        " $ $ $           ....",
+        "                 ....",
+        "@                ...",
+    ];
     let (wall, rows) = ("#".repeat(24), rows.map(|row| format!("#{row:22}#\n")).concat());
     let mut solver = Solver::new(&crate::testing::board(&format!("{wall}\n{rows}{wall}")), Options::default());
     solver.use_threads(3);
