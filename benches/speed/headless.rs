@@ -85,7 +85,16 @@ pub fn files() {
         std::fs::write(folder.path().join(format!("{count}-levels.slc")), xml).unwrap();
     }
     std::fs::write(folder.path().join("20-million-moves.sok"), long_solution()).unwrap();
+    std::fs::write(folder.path().join("60-levels.sok"), carom_sokoban::Pack::first_steps().to_sok()).unwrap();
     for words in [
+        "generate --count 10",
+        "generate --count 100",
+        "generate --grade hard",
+        "solve 60-levels.sok",
+        "solve 60-levels.sok --optimal",
+        "solve 2304-levels.slc",
+        "solve 23040-levels.slc",
+        "link 60-levels.sok",
         "check 2304-levels.slc",
         "check 23040-levels.slc",
         "convert 2304-levels.slc",

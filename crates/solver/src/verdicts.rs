@@ -126,18 +126,15 @@ fn each_built_in_par_is_found_and_slicing_changes_nothing() {
 
 #[test]
 fn threads_share_a_large_level() {
-    let rows = [
-        "",
-        " $ $ $ $ $ $ $   ....",
-        "",
-        " $ $ $ $ $ $ $   ....",
-        "   $ $ $ $ $ $   ....",
-        " $ $ $           ....",
-        "                 ....",
-        "@                ...",
-    ];
-    let (wall, rows) = ("#".repeat(24), rows.map(|row| format!("#{row:22}#\n")).concat());
-    let mut solver = Solver::new(&crate::testing::board(&format!("{wall}\n{rows}{wall}")), Options::default());
+    let symbol = |x, y| match (x, y) {
+        (0 | 23, _) | (_, 0 | 19) => '#',
+        (1, 1) => '@',
+        (..22, ..10) if x % 2 == 0 && y % 2 == 0 => '$',
+        (8..16, 12..17) => '.',
+        _ => ' ',
+    };
+    let text: String = (0..20).flat_map(|y| (0..24).map(move |x| symbol(x, y)).chain(['\n'])).collect();
+    let mut solver = Solver::new(&crate::testing::board(&text), Options::default());
     solver.use_threads(3);
     assert!(matches!(solver.run(u64::MAX), Some(Verdict::Solved(_))));
     assert!(solver.work() > 12_000_000, "it was solved before any thread began");
