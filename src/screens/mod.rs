@@ -3,6 +3,7 @@
 pub mod bricks;
 mod browser;
 pub mod editor;
+mod guest;
 mod home;
 mod keys;
 mod library;

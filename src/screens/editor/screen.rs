@@ -10,6 +10,7 @@ use crate::app::Shell;
 use crate::app::controls::{Button, Nav, Press};
 use crate::app::ui::theme::{BODY, CORAL, GOLD, LABEL, PANEL, WHITE};
 use crate::app::ui::{Canvas, Cap, Format, Hint, Menu, hints, take_typing};
+use crate::screens::guest::Guest;
 use crate::screens::{Flow, Screen};
 use eframe::egui::{Align, Align2, Event, Key, Rect, pos2, vec2};
 use std::rc::Rc;
@@ -71,7 +72,7 @@ impl<C: Craft> Editor<C> {
             return Flow::Stay;
         };
         shell.toasts.tell("Leaving the game brings you back to the editor");
-        Flow::push(Trial::new(game))
+        Flow::push(Guest::new(Trial, game))
     }
 
     fn take_press(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {

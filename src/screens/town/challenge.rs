@@ -1,18 +1,14 @@
 //! A real game, played for the town.
 
-use crate::app::ui::Canvas;
 use crate::app::{Shell, clock};
+use crate::screens::guest::{Guest, Host};
 use crate::screens::pong::{Match, Player};
-use crate::screens::{AnyRules, Flow, Screen, bricks, sokoban};
+use crate::screens::{Screen, bricks, sokoban};
 use carom_core::rules::{Choice, Tunable};
 use carom_pong::{Level, Rules};
 use carom_town::Challenge;
-use eframe::egui::Color32;
 use std::cell::Cell;
 use std::rc::Rc;
-
-/// Long enough to see the last moment, and over before the game's own menu would appear.
-const LINGER_SECONDS: f64 = 0.65;
 
 pub enum Terms {
     Pong(Level, Box<Rules>),
@@ -63,61 +59,28 @@ impl Terms {
     }
 }
 
-/// Shows a game until it is decided. Leaving it is losing, and going elsewhere in it is starting again.
+/// Leaving the game is losing, and going elsewhere in it is starting again.
 pub struct Duel {
     terms: Terms,
-    game: Box<dyn Screen>,
     won: Rc<Cell<bool>>,
-    decided: Option<f64>,
 }
 
 impl Duel {
-    pub fn new(challenge: &Challenge, won: Rc<Cell<bool>>, shell: &mut Shell) -> Option<Self> {
+    pub fn begin(challenge: &Challenge, won: Rc<Cell<bool>>, shell: &mut Shell) -> Option<Guest<Self>> {
         let terms = Terms::read(challenge).ok()?;
-        Some(Self { game: terms.start(shell)?, terms, won, decided: None })
+        let game = terms.start(shell)?;
+        Some(Guest::new(Self { terms, won }, game))
     }
 }
 
-impl Screen for Duel {
-    fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
-        if let (None, Some(won)) = (self.decided, self.game.verdict()) {
-            self.won.set(won);
-            self.decided = Some(0.0);
-        }
-        if let Some(seconds) = &mut self.decided {
-            (*seconds, shell.press, shell.animating) = (*seconds + shell.seconds, None, true);
-        }
-        match self.game.frame(shell, canvas) {
-            _ if self.decided >= Some(LINGER_SECONDS) => Flow::Back,
-            Flow::Home => Flow::Back,
-            Flow::Replace(_) => {
-                self.game.leave(shell);
-                self.terms.start(shell).map_or(Flow::Back, |game| {
-                    self.game = game;
-                    Flow::Stay
-                })
-            }
-            other => other,
-        }
+impl Host for Duel {
+    const BACK_LEAVES: bool = false;
+
+    fn decided(&mut self, won: bool, _: &mut Shell) {
+        self.won.set(won);
     }
 
-    fn background(&self) -> Color32 {
-        self.game.background()
-    }
-
-    fn rules(&self, shell: &Shell) -> Option<AnyRules> {
-        self.game.rules(shell)
-    }
-
-    fn retune(&mut self, rules: AnyRules, shell: &mut Shell) {
-        self.game.retune(rules, shell);
-    }
-
-    fn has_menu(&self) -> bool {
-        self.game.has_menu()
-    }
-
-    fn leave(&mut self, shell: &mut Shell) {
-        self.game.leave(shell);
+    fn again(&self, shell: &mut Shell) -> Option<Box<dyn Screen>> {
+        self.terms.start(shell)
     }
 }

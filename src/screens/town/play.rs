@@ -168,7 +168,7 @@ impl Play {
                     Cue::Win.into()
                 }
                 Event::Challenge(challenge) => {
-                    flow = Duel::new(&challenge, self.duel.insert(Rc::default()).clone(), shell)
+                    flow = Duel::begin(&challenge, self.duel.insert(Rc::default()).clone(), shell)
                         .map_or(Flow::Stay, Flow::push);
                     Cue::Confirm.into()
                 }
