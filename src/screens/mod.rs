@@ -14,6 +14,7 @@ mod replay;
 mod saves;
 mod scene;
 mod settings;
+mod slices;
 pub mod sokoban;
 pub mod town;
 mod tuning;

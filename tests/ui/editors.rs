@@ -43,12 +43,7 @@ impl Carom {
         let at = |[x, y]: [u8; 2]| -> Pos2 {
             level.min + level.size() * vec2((f32::from(x) + 0.5) / size[0], (f32::from(y) + 0.5) / size[1])
         };
-        for (pos, pressed) in [(at(from), true), (at(to), false)] {
-            self.send(Event::PointerMoved(pos));
-            self.settle();
-            self.send(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
-            self.settle();
-        }
+        self.drag_with(button, at(from), at(to));
     }
 
     fn paint(&mut self, size: [f32; 2], brush: &str, from: [u8; 2], to: [u8; 2]) {

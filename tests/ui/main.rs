@@ -25,7 +25,7 @@ use carom::app::{App, Shell, ui};
 use carom::screens::Screen;
 use carom_core::Game;
 use carom_core::replay::{Playback, Replay};
-use eframe::egui::{Event, Key, Modifiers};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use std::rc::Rc;
@@ -141,6 +141,19 @@ impl Carom {
         self.harness.get_by_label(label).click();
         self.harness.step();
         self.settle();
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.drag_with(PointerButton::Primary, from, to);
+    }
+
+    fn drag_with(&mut self, button: PointerButton, from: Pos2, to: Pos2) {
+        for (pos, pressed) in [(from, true), (to, false)] {
+            self.send(Event::PointerMoved(pos));
+            self.settle();
+            self.send(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+            self.settle();
+        }
     }
 
     fn shows(&self, label: &str) -> bool {

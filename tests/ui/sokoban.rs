@@ -2,7 +2,7 @@ use crate::*;
 use Key::*;
 use carom::screens::sokoban::add_best_solutions;
 use carom_sokoban::Pack;
-use eframe::egui::{OutputCommand, PointerButton, Pos2, pos2};
+use eframe::egui::{OutputCommand, Pos2, pos2};
 
 /// Nine columns and five rows, so that its cells are 96 wide.
 const ROOM: &str = "Room\n#########\n#       #\n# @ $ . #\n#       #\n#########\n";
@@ -24,20 +24,6 @@ impl Carom {
     pub fn assert_counts(&self, moves: usize, pushes: usize) {
         assert!(self.shows(&format!("MOVES: {moves}.")), "moves are not {moves}");
         assert!(self.shows(&format!("PUSHES: {pushes}.")), "pushes are not {pushes}");
-    }
-
-    fn drag(&mut self, from: Pos2, to: Pos2) {
-        for (pos, pressed) in [(from, true), (to, false)] {
-            self.send(Event::PointerMoved(pos));
-            self.settle();
-            self.send(Event::PointerButton {
-                pos,
-                button: PointerButton::Primary,
-                pressed,
-                modifiers: Modifiers::NONE,
-            });
-            self.settle();
-        }
     }
 
     pub fn paste(&mut self, text: &str) {

@@ -4,7 +4,7 @@ use carom::screens::pong::{Match, Player};
 use carom_bricks::Bricks;
 use carom_core::rules::{self, Declared};
 use carom_pong::{Level, Pong, Rules};
-use eframe::egui::{PointerButton, Pos2};
+use eframe::egui::Pos2;
 
 pub fn pong(rules: Rules) -> Carom {
     Carom::on(Match::new(rules, [Player::Human, Player::Computer(Level::Hard)], 3))
@@ -15,17 +15,7 @@ impl Carom {
     pub fn move_slider(&mut self, name: &str, share: f32) {
         let track = self.harness.get_by_label(name).rect();
         let to = Pos2::new(track.left() + track.width() * share, track.center().y);
-        for (pos, pressed) in [(track.center(), true), (to, false)] {
-            self.send(Event::PointerMoved(pos));
-            self.settle();
-            self.send(Event::PointerButton {
-                pos,
-                button: PointerButton::Primary,
-                pressed,
-                modifiers: Modifiers::NONE,
-            });
-            self.settle();
-        }
+        self.drag(track.center(), to);
     }
 
     /// The whole of the label that has these words.

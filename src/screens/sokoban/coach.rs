@@ -1,12 +1,13 @@
 //! Hints: asking for one, waiting for it, and acting on the answer.
 
+use super::advice;
 use super::camera::View;
 use super::table::Table;
-use super::{advice, slices};
 use crate::app::Shell;
 use crate::app::controls::{Action, Button, Nav, Press};
 use crate::app::sound::Cue;
 use crate::app::ui::Canvas;
+use crate::screens::slices;
 use carom_core::grid::Direction;
 use carom_sokoban::Board;
 use carom_solver::hint::{Advice, Adviser, Retreat, Run};

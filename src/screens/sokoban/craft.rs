@@ -1,14 +1,15 @@
 //! Sokoban's part of the level editor.
 
+use super::art;
 use super::hud::count_pushes;
 use super::packs::OpenPack;
 use super::play::Play;
-use super::{art, slices};
 use crate::app::Shell;
 use crate::app::ui::Canvas;
 use crate::app::ui::theme::{CORAL, GOLD, GREEN, MUTED};
 use crate::screens::Screen;
 use crate::screens::editor::{Brush, Craft, EMPTY, Finding, Grid, Sketch, Spot};
+use crate::screens::slices;
 use carom_core::Problem;
 use carom_core::grid::Cell;
 use carom_sokoban::{Attempt, Board, MAX_SIDE, Pack, Revision};

@@ -1,14 +1,14 @@
 //! Endless play: each level is generated while the one before it is played.
 
+use super::hud;
 use super::packs::OpenPack;
 use super::play::Play;
-use super::{hud, slices};
 use crate::app::controls::Nav;
 use crate::app::storage::Stored;
 use crate::app::ui::theme::{BODY, TITLE};
 use crate::app::ui::{Canvas, Hint, Menu, hints};
 use crate::app::{Shell, clock};
-use crate::screens::{Flow, Screen};
+use crate::screens::{Flow, Screen, slices};
 use carom_core::rules::Choice;
 use carom_sokoban::Pack;
 use carom_solver::{Generated, Generator, Grade};

@@ -15,7 +15,6 @@ mod play;
 mod pointer;
 mod records;
 mod setup;
-pub(super) mod slices;
 mod table;
 mod triumph;
 mod watch;

@@ -4,7 +4,7 @@ use crate::app::Shell;
 use crate::app::ui::theme::{BODY, CAPTION, CORAL, CYAN, GOLD, GREEN, LABEL, LINE, PANEL, RAISED};
 use crate::app::ui::{Canvas, Paint};
 use crate::screens::pong::level_name;
-use crate::screens::sokoban::slices;
+use crate::screens::slices;
 use carom_core::rules::Choice;
 use carom_pong::{Balance, Level, Pong, Rules};
 use eframe::egui::{Align2, Color32, Rect, pos2, vec2};
