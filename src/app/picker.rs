@@ -3,7 +3,7 @@ use super::ui::Toasts;
 use eframe::egui::Context;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use xxhash_rust::xxh3::xxh3_64;
 
 enum Answer {
@@ -21,14 +21,14 @@ pub struct Picker {
     pub ask_where: Arc<dyn Fn(String) -> Option<PathBuf> + Send + Sync>,
     /// The file that was written last, and the hash of its bytes.
     pub saved: Option<(PathBuf, u64)>,
-    /// How a save without a dialog went.
-    written: Option<Answer>,
+    /// An answer that needed no dialog.
+    immediate: Option<Answer>,
 }
 
 impl Default for Picker {
     fn default() -> Self {
         let ask_where = Arc::new(|name| rfd::FileDialog::new().set_file_name(name).save_file());
-        Self { pending: None, ask_where, saved: None, written: None }
+        Self { pending: None, ask_where, saved: None, immediate: None }
     }
 }
 
@@ -65,26 +65,32 @@ impl Picker {
         other_way: &'static str,
     ) {
         let Some(path) = path else { return self.save(context, name, bytes, other_way) };
-        self.written = Some(write(path, &bytes));
+        self.immediate = Some(write(path, &bytes));
         context.request_repaint();
     }
 
     fn show(&mut self, context: &Context, dialog: impl FnOnce() -> Answer + Send + 'static) {
-        if self.pending.is_none() {
-            let ((sender, receiver), context) = (channel(), context.clone());
-            self.pending = Some(receiver);
-            std::thread::spawn(move || {
-                // Nobody listens if Carom has ended meanwhile.
-                let _ = sender.send(dialog());
-                context.request_repaint();
-            });
+        if self.pending.is_some() {
+            self.immediate = Some(Answer::Warn("Another file dialog is open. Answer that one first.".into()));
+            return context.request_repaint();
         }
+        let ((sender, receiver), context) = (channel(), context.clone());
+        self.pending = Some(receiver);
+        std::thread::spawn(move || {
+            // Nobody listens if Carom has ended meanwhile.
+            let _ = sender.send(dialog());
+            context.request_repaint();
+        });
     }
 
     /// The file to open, once one has been chosen.
     pub fn take(&mut self, toasts: &mut Toasts) -> Option<PathBuf> {
-        let answer = self.written.take().or_else(|| {
-            let answer = self.pending.as_ref()?.try_recv().ok()?;
+        let answer = self.immediate.take().or_else(|| {
+            let answer = match self.pending.as_ref()?.try_recv() {
+                Ok(answer) => answer,
+                Err(TryRecvError::Empty) => return None,
+                Err(TryRecvError::Disconnected) => Answer::Warn("The file dialog failed.".into()),
+            };
             self.pending = None;
             Some(answer)
         })?;

@@ -41,7 +41,7 @@ pub fn run(opening: impl FnOnce(&mut Shell) -> anyhow::Result<Option<Box<dyn Scr
             eframe::Error::WinitEventLoop(_) => "there is no display to open a window on".into(),
             other => format!("cannot open a window: {other}"),
         };
-        anyhow!("{cause}\nthese work without one: carom sim, carom check, carom rules, carom replay FILE --verify")
+        anyhow!("{cause}\ncommands such as carom sim, carom solve and carom check work without one; see carom help")
     })
 }
 

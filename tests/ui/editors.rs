@@ -133,6 +133,37 @@ fn a_brick_level_is_drawn_saved_reopened_and_cleared() {
 }
 
 #[test]
+fn a_draft_that_could_not_be_stored_is_tried_again_on_leaving() {
+    let mut carom = Carom::editing("Sokoban", "New level");
+    let obstacle = carom.home.path().join("drafts");
+    std::fs::write(&obstacle, "").unwrap();
+    carom.draw_puzzle();
+    carom.wait(1.0);
+    assert!(carom.shows("could not be saved"));
+    std::fs::remove_file(obstacle).unwrap();
+    let mut carom = carom.restart();
+    carom.clicks(&["Sokoban", "Level editor: unsaved work", "Continue"]);
+    carom.wait_for("Solvable in 2 pushes");
+}
+
+#[test]
+fn a_dialog_that_is_in_the_way_or_fails_is_explained_and_saving_still_works() {
+    let mut carom = Carom::editing("Sokoban", "New level");
+    carom.draw_puzzle();
+    let gate = Arc::new(std::sync::Barrier::new(2));
+    let held = gate.clone();
+    carom.shell().picker.ask_where = Arc::new(move |_| {
+        held.wait();
+        panic!("the dialog breaks")
+    });
+    carom.clicks(&["Save now", "Save now"]);
+    assert!(carom.shows("Another file dialog is open"));
+    gate.wait();
+    carom.wait_until(|carom| carom.shows("The file dialog failed"));
+    assert_eq!(Pack::read(&carom.save_by("Save now", "mine.sok")).levels.len(), 1);
+}
+
+#[test]
 fn a_save_changes_only_what_was_edited() {
     let (mut carom, path) = Carom::editing_file("Sokoban", PACK);
     carom.press(&[PageDown]);

@@ -242,6 +242,8 @@ impl<C: Craft> Screen for Editor<C> {
 
     fn leave(&mut self, shell: &mut Shell) {
         self.note_saved(shell);
+        // The last try at storing it may have failed, and this is the last chance.
+        self.work.is_fresh |= self.work.is_unsaved();
         self.work.keep(shell);
     }
 }
