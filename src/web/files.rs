@@ -19,6 +19,8 @@ pub fn path(name: &str) -> PathBuf {
 
 pub fn keep(name: &str, bytes: Vec<u8>) -> PathBuf {
     let stored = stored_name(&path(name));
+    // If this one cannot be stored, an older one of its name must not come back in its place.
+    storage::remove(&stored);
     if bytes.len() > MAX_STORED_BYTES {
         storage::hold(&stored, bytes)
     } else {

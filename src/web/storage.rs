@@ -31,6 +31,10 @@ pub fn hold(name: &str, bytes: Vec<u8>) {
     HELD.with_borrow_mut(|held| held.insert(name.into(), bytes));
 }
 
+pub fn remove(name: &str) {
+    let _never_fails = browser().map(|browser| browser.remove_item(&format!("{PREFIX}{name}")));
+}
+
 fn stored_names() -> BTreeSet<String> {
     let Some(browser) = browser() else { return BTreeSet::new() };
     let keys = (0..).map_while(|index| browser.key(index).ok()?);

@@ -39,6 +39,8 @@ test("a dropped level plays, and is still there after a reload", async (context)
   await tab.press("Enter", "d", "d", "d");
   assert.deepEqual(await solutions(tab), ["rRR"]);
   assert.match((await tab.stored(/settings/))[0], /mine.sok/);
+  await tab.drop("mine.sok", LEVEL + "\n".repeat(1 << 20));
+  assert.deepEqual(await tab.stored(/mine.sok/), []);
 });
 
 test("a level opens from the picker, and the solver finds its way back from a lost position", async (context) => {
