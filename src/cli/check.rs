@@ -73,10 +73,11 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
             Some(kind) => {
                 problems.iter().try_for_each(|problem| output.line(format_args!("{file}: {problem}")))?;
                 let verdict = if outcome == Outcome::Success { "ok" } else { "has errors" };
+                let noun = if kind == Kind::Map { "map" } else { "level" };
                 let levels = match levels {
                     0 => String::new(),
-                    1 => ", 1 level".into(),
-                    _ => format!(", {levels} levels"),
+                    1 => format!(", 1 {noun}"),
+                    _ => format!(", {levels} {noun}s"),
                 };
                 output.line(format_args!("{file}: {verdict} ({}{levels})", kind.name()))?;
             }
