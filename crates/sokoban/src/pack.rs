@@ -138,6 +138,8 @@ pub(crate) struct Builder {
     /// One of these has an item for each level.
     pub places: Vec<Place>,
     pub elements: Vec<Element>,
+    /// Each solution that does not solve its level: that level from 0, and its own lines or, in XML, bytes.
+    pub failures: Vec<(usize, Range<usize>)>,
     /// The bytes that boards and moves may still expand to.
     room: usize,
 }
@@ -196,7 +198,7 @@ impl Builder {
     }
 
     /// Adds moves to the newest level.
-    pub fn add_solution(&mut self, title: &str, lines: &[Line]) {
+    pub fn add_solution(&mut self, title: &str, lines: &[Line], place: Range<usize>) {
         let (mut letters, ends) = match moves::expand(lines.iter().map(|line| line.1)) {
             Ok(expanded) => expanded,
             Err(error) => {
@@ -221,6 +223,7 @@ impl Builder {
             let line = lines[ends.partition_point(|&end| end <= outcome.moves).min(lines.len() - 1)].0;
             let problem = if outcome.illegal.is_some() { Problem::error } else { Problem::warning };
             self.report(problem(format!("in a solution, {complaint}")), line);
+            self.failures.extend((!outcome.solved).then_some((self.pack.levels.len() - 1, place)));
         }
     }
 }

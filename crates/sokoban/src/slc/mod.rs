@@ -2,14 +2,15 @@
 
 mod revise;
 
-pub(crate) use revise::revise;
+pub(crate) use revise::{extent, revise};
 
-use crate::Pack;
 use crate::pack::{Builder, Element, Line};
+use crate::{Pack, Solution};
 use carom_core::{Problem, text};
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 use std::borrow::Cow;
+use std::ops::Range;
 
 pub(crate) fn recognises(source: &str) -> bool {
     source.trim_start().starts_with('<') && (source.contains("<SokobanLevels") || source.contains("<LevelCollection"))
@@ -45,8 +46,8 @@ struct Draft {
     author: String,
     rows: Vec<(usize, String)>,
     notes: Vec<String>,
-    /// The line, title, moves and notes of each.
-    solutions: Vec<(usize, String, String, Vec<String>)>,
+    /// The line and bytes of each.
+    solutions: Vec<(usize, Range<usize>, Solution)>,
 }
 
 impl Draft {
@@ -59,8 +60,8 @@ impl Draft {
             .into_iter()
             .filter_map(|name| text::stray_byte(name))
             .for_each(|problem| builder.report(problem, self.line));
-        for (line, title, moves, notes) in self.solutions {
-            builder.add_solution(&title, &(line..).zip(text::lines(&moves).chain([""])).collect::<Vec<_>>());
+        for (line, place, Solution { title, moves, notes, .. }) in self.solutions {
+            builder.add_solution(&title, &(line..).zip(text::lines(&moves).chain([""])).collect::<Vec<_>>(), place);
             let level = builder.pack.levels.last_mut();
             level
                 .and_then(|level| level.solutions.last_mut())
@@ -128,12 +129,9 @@ fn read_elements(
             (b"comment", Some(draft)) => draft.notes.extend(note_lines(&content()?)),
             (b"solution", Some(draft)) => {
                 let (title, notes) = (attribute(&element, "Title"), attribute(&element, "Notes"));
-                draft.solutions.push((
-                    line,
-                    title,
-                    content()?,
-                    notes.split('\u{2028}').filter(|note| !note.is_empty()).map(Into::into).collect(),
-                ));
+                let notes = notes.split('\u{2028}').filter(|note| !note.is_empty()).map(Into::into).collect();
+                let solution = Solution { title, moves: content()?, outcome: None, notes };
+                draft.solutions.push((line, start..reader.buffer_position() as usize, solution));
             }
             (b"title", None) => pack.title = one_line(&content()?),
             (b"description", None) => pack.notes.extend(note_lines(&content()?)),

@@ -29,6 +29,11 @@ fn space_before(source: &str, at: usize) -> &str {
     &source[source[..at].trim_end().len()..at]
 }
 
+/// The bytes that go when an element is removed.
+pub(crate) fn extent(source: &str, element: Range<usize>) -> Range<usize> {
+    element.start - space_before(source, element.start).len()..element.end
+}
+
 fn element(source: &str, old: &Builder, level: &Revision, indent: &str) -> String {
     let rows = |indent: &str| level.rows.iter().map(|row| format!("{indent}<L>{row}</L>")).collect::<String>();
     let (deeper, [width, height]) = (format!("{indent}  "), size(level));
@@ -61,7 +66,7 @@ pub(crate) fn revise(source: &str, old: &Builder, levels: &[Revision]) -> String
     let mut elements = levels.iter().map(|level| element(source, old, level, &indent));
     let mut changes = Vec::new();
     for slot in old.elements.iter().map(|element| element.whole.clone()) {
-        let emptied = || (slot.start - space_before(source, slot.start).len()..slot.end, String::new());
+        let emptied = || (extent(source, slot.clone()), String::new());
         changes.push(elements.next().map_or_else(emptied, |element| (slot.clone(), element)));
     }
     changes.push((last.end..last.end, elements.map(|element| indent.clone() + &element).collect()));

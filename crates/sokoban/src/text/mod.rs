@@ -7,5 +7,5 @@ mod write;
 
 pub(crate) use lines::recognises;
 pub(crate) use read::read;
-pub(crate) use revise::revise;
+pub(crate) use revise::{extent, revise};
 pub(crate) use write::write;

@@ -35,6 +35,10 @@ const KEYS: &[&str] = &[
     "view",
 ];
 
+/// Straight after a solution, these are about it.
+const SOLUTION_KEYS: &[&str] =
+    &["date", "time", "solver", "optimizer", "optimality", "solution-name", "solution-comment", "own-solution"];
+
 /// Where a file puts the words that name a level.
 #[derive(Clone, Copy, PartialEq)]
 enum Style {
@@ -201,9 +205,12 @@ impl File<'_> {
             let title = heading.map_or(if inline.is_some() { "Solution" } else { "" }, |at| bare(self.lines[at].1));
             if self.are_moves(&block, title, builder) {
                 self.annotate(before.start..heading.unwrap_or(before.end), builder);
+                let is_its_key = |&at: &usize| has_key(self.lines[at].1, SOLUTION_KEYS);
+                let last = (block.end..text.end).take_while(is_its_key).last().unwrap_or(block.end - 1);
+                let place = self.lines[heading.unwrap_or(block.start)].0..self.lines[last].0 + 1;
                 let mut moves = self.lines[block].to_vec();
                 moves[0] = (number, inline.unwrap_or(line));
-                builder.add_solution(title, &moves);
+                builder.add_solution(title, &moves, place);
                 text.start = index;
             }
         }

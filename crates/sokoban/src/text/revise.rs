@@ -5,9 +5,17 @@ use super::write::can_head;
 use crate::Revision;
 use crate::pack::Builder;
 use carom_core::text::{line_end, line_spans, splice};
+use std::ops::Range;
 
 fn board(rows: &[String], end: &str) -> String {
     rows.iter().map(|row| if row.is_empty() { "-" } else { row }).collect::<Vec<_>>().join(end)
+}
+
+/// The bytes that go when these lines are removed: with a whole paragraph, also the gap before it.
+pub(crate) fn extent(source: &str, spans: &[Range<usize>], lines: Range<usize>) -> Range<usize> {
+    let is_blank = |index: usize| spans.get(index).is_none_or(|span| source[span.clone()].trim().is_empty());
+    let first = lines.start - 1 - usize::from(is_blank(lines.start - 2) && is_blank(lines.end - 1));
+    spans[first - 1].end..spans[lines.end - 2].end
 }
 
 /// The levels that are `keyed` get a `Title:` line after their board.

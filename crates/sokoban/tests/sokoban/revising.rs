@@ -18,11 +18,37 @@ fn xml_keeps_all_but_the_elements_that_changed() {
             "<SokobanLevels><LevelCollection MaxWidth='{most}'>\n <!-- mine -->{levels}\n</LevelCollection></SokobanLevels>"
         )
     };
-    let source =
-        file(5, "\n <Level Id='a' Width='5' X='y'><L>#####</L><L>#@$.#</L><L>#####</L><Solution>R</Solution></Level>");
+    let source = file(
+        5,
+        "\n <Level Id='a' Width='5' X='y'><L>#####</L><L>#@$.#</L><L>#####</L><Solution>R</Solution>\
+        <Solution>RR</Solution></Level>",
+    );
     let redrawn = "\n <Level Id='N&#233; &amp; &lt;w&gt;' Width='6' X='y'><L>######</L><L>#@ $.#</L><L>######</L>\
-        <Solution>R</Solution></Level>";
+        <Solution>RR</Solution></Level>";
     assert_eq!(revise(&source, &[Revision { origin: Some(0), ..new_level() }]).unwrap(), file(6, redrawn));
+}
+
+#[test]
+fn a_redrawn_level_loses_only_the_solutions_that_now_fail() {
+    let rest = "\n\nSolution 2\nrR\n\nSaved game\nr\nA note\n\nB\n#####\n#.$@#\n#####\n\nSolution\nu\n";
+    let source = format!("A\n#####\n#@$.#\n#####\n\nSolution 1\nR\nSolver: me{rest}");
+    let mut levels = unchanged(&source);
+    assert_eq!(revise(&source, &levels).unwrap(), source);
+    levels[0].rows = new_level().rows;
+    assert_eq!(revise(&source, &levels).unwrap(), format!("A\n######\n#@ $.#\n######{rest}"));
+}
+
+#[test]
+fn the_built_in_pack_has_no_faults_after_every_level_is_mirrored() {
+    let mut levels = unchanged(Pack::FIRST_STEPS);
+    for level in &mut levels {
+        let width = level.rows.iter().map(String::len).max().unwrap();
+        for row in &mut level.rows {
+            *row = format!("{row:width$}").chars().rev().collect::<String>().trim_end().into();
+        }
+    }
+    let revised = revise(Pack::FIRST_STEPS, &levels).unwrap();
+    assert_eq!((Pack::read(revised.as_bytes()).problems, unchanged(&revised)), (Vec::new(), levels));
 }
 
 #[test]
@@ -67,8 +93,9 @@ fn public_packs_can_be_reordered_redrawn_and_added_to() {
         levels.reverse();
         levels.insert(1, new_level());
         let revised = revise(&source, &levels).unwrap_or_else(|problem| panic!("{file:?}: {problem}"));
-        let solutions =
-            |text: &str| Pack::read(text.as_bytes()).levels.iter().map(|level| level.solutions.len()).sum::<usize>();
-        assert_eq!(solutions(&revised), solutions(&source), "{file:?}");
+        let (before, after) = (Pack::read(source.as_bytes()).levels, Pack::read(revised.as_bytes()).levels);
+        for (level, found) in levels.iter().zip(&after).filter(|(level, _)| level.origin != Some(0)) {
+            assert_eq!(found.solutions.len(), level.origin.map_or(0, |at| before[at].solutions.len()), "{file:?}");
+        }
     }
 }
