@@ -88,11 +88,17 @@ impl Game {
         Ok(match (self, level) {
             (Self::Bricks, Some(_)) => bricks::play(LevelSet::campaign(), None, level, None, shell)?,
             (Self::Sokoban, Some(_)) => sokoban::play(Pack::first_steps(), None, level, shell)?,
-            (Self::Pong, _) => Box::new(pong::Setup::new(shell)),
-            (Self::Bricks, None) => Box::new(bricks::Setup::new(shell)),
-            (Self::Sokoban, None) => Box::new(sokoban::Setup::new(shell)),
-            (Self::Town, _) => Box::new(town::Setup::new(shell)),
+            _ => self.menu(shell),
         })
+    }
+
+    pub fn menu(self, shell: &mut Shell) -> Box<dyn Screen> {
+        match self {
+            Self::Pong => Box::new(pong::Setup::new(shell)),
+            Self::Bricks => Box::new(bricks::Setup::new(shell)),
+            Self::Sokoban => Box::new(sokoban::Setup::new(shell)),
+            Self::Town => Box::new(town::Setup::new(shell)),
+        }
     }
 }
 

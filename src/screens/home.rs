@@ -10,6 +10,7 @@ use crate::app::storage::replays;
 use crate::app::ui::theme::{BODY, GOLD, INK, LABEL, PANEL, RAISED, TITLE, WHITE};
 use crate::app::ui::{Canvas, Format, Hint, Paint, hints, logo};
 use crate::app::{IN_BROWSER, Shell};
+use crate::link::Game;
 use eframe::egui::{Align, Align2, Key, Rect, pos2, vec2};
 
 const GAP: f32 = 24.0;
@@ -20,7 +21,7 @@ struct Card {
     title: &'static str,
     line: &'static str,
     preview: Box<dyn Preview>,
-    open: fn(&mut Shell) -> Flow,
+    game: Game,
 }
 
 #[derive(Clone, Copy)]
@@ -70,30 +71,15 @@ fn button_place(canvas: &Canvas, index: usize, count: usize, cards_bottom: f32) 
 impl Home {
     pub fn new(shell: &Shell) -> Self {
         let cards = vec![
-            Card {
-                title: "Pong",
-                line: "For one player or two",
-                preview: pong::showpiece(),
-                open: |shell| Flow::push(pong::Setup::new(shell)),
-            },
+            Card { title: "Pong", line: "For one player or two", preview: pong::showpiece(), game: Game::Pong },
             Card {
                 title: "Brick Breaker",
                 line: "Aim every rebound",
                 preview: bricks::showpiece(),
-                open: |shell| Flow::push(bricks::Setup::new(shell)),
+                game: Game::Bricks,
             },
-            Card {
-                title: "Sokoban",
-                line: "Push every box home",
-                preview: sokoban::showpiece(),
-                open: |shell| Flow::push(sokoban::Setup::new(shell)),
-            },
-            Card {
-                title: "Town",
-                line: "An adventure with them all",
-                preview: town::showpiece(),
-                open: |shell| Flow::push(town::Setup::new(shell)),
-            },
+            Card { title: "Sokoban", line: "Push every box home", preview: sokoban::showpiece(), game: Game::Sokoban },
+            Card { title: "Town", line: "An adventure with them all", preview: town::showpiece(), game: Game::Town },
         ];
         Self { cards, has_replays: replays::latest(&*shell.storage).is_some(), row: 0, columns: [0; 2] }
     }
@@ -175,7 +161,7 @@ impl Screen for Home {
             );
             canvas.text(picture.center_bottom() + vec2(0.0, 64.0), Align2::CENTER_CENTER, card.line, BODY.size(18.0));
             if chosen {
-                flow = (card.open)(shell);
+                flow = Flow::Push(card.game.menu(shell));
             }
         }
         for (index, &(extra, name)) in extras.iter().enumerate() {

@@ -79,6 +79,7 @@ pub trait Collection: Sized + 'static {
         if let Some(first) = errors.next() {
             let more = match errors.count() {
                 0 => String::new(),
+                more if IN_BROWSER => format!(" There are {more} more."),
                 more => format!(" There are {more} more; `carom check` lists them."),
             };
             shell.toasts.warn(format!("This file has a fault in {first}.{more}"));

@@ -83,7 +83,7 @@ impl Recent {
 impl Screen for Recent {
     fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
         let (canvas, mut flow) = (&canvas.page("Replays"), Flow::Stay);
-        canvas.label(pos2(0.0, -296.0), Align2::CENTER_CENTER, "Recent games", TITLE);
+        canvas.label(pos2(0.0, -296.0), Align2::CENTER_CENTER, "Replays", TITLE);
         let mut rows = self.menu.rows(shell, canvas, pos2(0.0, -238.0), 720.0);
         for entry in &self.entries {
             if rows.link(entry.game, &entry.age, &entry.outcome) {

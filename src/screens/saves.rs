@@ -87,7 +87,7 @@ impl Screen for Import {
         canvas.label(pos2(0.0, -150.0), Align2::CENTER_CENTER, &self.contents(), LABEL.within(1200.0, 2));
         let terms = [
             "Scores, solutions and replays join the ones that are here.",
-            "Settings and games in progress take the place of the ones here.",
+            "Settings and games in progress replace the ones here.",
             "Whatever is replaced is kept, and Settings can restore it.",
         ];
         for (line, y) in terms.into_iter().zip(canvas.wide_or_upright([-90.0, -58.0, -26.0], [-96.0, -58.0, -12.0])) {

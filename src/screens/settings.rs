@@ -1,12 +1,12 @@
 use super::keys::KeysScreen;
 use super::saves::{self, Import};
 use super::{Flow, Screen};
-use crate::app::Shell;
 use crate::app::settings::Settings;
 use crate::app::sound::Cue;
 use crate::app::storage::bundle;
 use crate::app::ui::theme::TITLE;
 use crate::app::ui::{Canvas, Menu};
+use crate::app::{IN_BROWSER, Shell};
 use eframe::egui::{Align2, pos2};
 
 #[derive(Default)]
@@ -28,7 +28,8 @@ impl Screen for SettingsScreen {
         if rows.shell.settings.volume != volume {
             rows.shell.play(Cue::Hit);
         }
-        rows.shell.settings.full_screen = rows.switch("Full screen", full_screen, "F11 switches it at any time.");
+        let help = if IN_BROWSER || canvas.touch { "Shows nothing but Carom." } else { "F11 switches it at any time." };
+        rows.shell.settings.full_screen = rows.switch("Full screen", full_screen, help);
         rows.shell.settings.motion_effects =
             rows.switch("Motion effects", motion_effects, "Trails, sparks, squash and shake.");
         rows.top.y += 8.0;

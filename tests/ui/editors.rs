@@ -83,7 +83,7 @@ impl Carom {
 #[test]
 fn a_sokoban_level_is_drawn_saved_reopened_and_solved() {
     let mut carom = Carom::editing("Sokoban", "New level");
-    assert!(carom.shows("There is no player"));
+    assert!(carom.shows("There is no player") && !carom.shows("`@`"));
     carom.draw_puzzle();
     carom.wait_for("That is the fewest possible");
     assert!(carom.shows("Solvable in 2 pushes"));

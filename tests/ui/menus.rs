@@ -107,3 +107,14 @@ fn settings_take_effect_and_persist() {
     carom.wait(2.5);
     assert_eq!(carom.recording::<Pong>().game().state().paddles[0], 4.0);
 }
+
+#[test]
+fn coming_back_from_a_list_keeps_the_place_in_the_menu() {
+    for game in ["Brick Breaker", "Sokoban"] {
+        let mut carom = Carom::new();
+        carom.click(game);
+        carom.press(&[Key::ArrowDown, Key::Enter, Key::Escape, Key::Enter]);
+        carom.press(&[Key::Escape]);
+        assert!(carom.shows("Level editor"), "{game} began to play");
+    }
+}

@@ -114,6 +114,7 @@ fn a_drag_moves_the_bat_and_only_a_tap_on_the_game_launches() {
         carom.touch("New game");
         carom.swipe(pos2(300.0, 250.0), vec2(-60.0, 0.0));
         carom.touch("Pause");
+        assert_eq!(carom.harness.query_all_by_label("Resume").count(), 1);
         carom.touch("Resume");
         assert!(carom.shows("Tap to launch"));
         carom.tap_at(pos2(300.0, 250.0));

@@ -89,6 +89,11 @@ impl<'a> Canvas<'a> {
         if self.is_page() { canvas } else { self.clone() }
     }
 
+    /// Whether all of a place is in view.
+    pub fn shows(&self, rect: Rect) -> bool {
+        self.painter.clip_rect().contains_rect(self.to_window * rect)
+    }
+
     /// Makes room on the page for a part of the picture.
     pub fn include(&self, rect: Rect) {
         self.page.into_iter().for_each(|page| page.include(self.context(), rect));

@@ -16,6 +16,9 @@ pub struct Menu {
 }
 
 impl Menu {
+    /// Where the rows and the picture of a [`Self::setup`] begin.
+    pub const SETUP_TOP: f32 = -228.0;
+
     /// Gives the focus to a row that the last frame may not have had.
     pub fn put_focus(&mut self, row: usize) {
         (self.focus, self.count) = (row, self.count.max(row + 1));
@@ -24,18 +27,33 @@ impl Menu {
     /// Begins the rows of this frame. `top` is the middle of the first row's top edge.
     pub fn rows<'a>(&'a mut self, shell: &'a mut Shell, canvas: &'a Canvas<'a>, top: Pos2, width: f32) -> Rows<'a> {
         let step = i32::from(shell.take(Nav::Down)) - i32::from(shell.take(Nav::Up));
-        if step != 0 && self.count > 0 {
+        if step > 0 && self.count == 0 {
+            // A quick player's press can come before the rows have been counted.
+            self.put_focus(self.focus + 1);
+        } else if step != 0 && self.count > 0 {
             self.focus = (self.focus as i32 + step).rem_euclid(self.count as i32) as usize;
             shell.play(Cue::Move);
         }
         self.focus = self.focus.min(self.count.max(1) - 1);
         self.count = 0;
         let (top, width) = (canvas.wide_or_upright(top, pos2(0.0, top.y)), canvas.fitted(width));
-        Rows { menu: self, shell, canvas, top, width, height: 56.0, gap: 10.0, on_value: false, stepped: step != 0 }
+        Rows {
+            menu: self,
+            shell,
+            canvas,
+            top,
+            width,
+            height: 56.0,
+            gap: 10.0,
+            on_value: false,
+            stepped: step != 0,
+            buttons: Vec::new(),
+        }
     }
 
     /// The title and the rows of the screen before a game. They leave room for an [`Rows::aside`].
-    pub fn setup<'a>(&'a mut self, shell: &'a mut Shell, canvas: &'a Canvas<'a>, title: &str, top: f32) -> Rows<'a> {
+    pub fn setup<'a>(&'a mut self, shell: &'a mut Shell, canvas: &'a Canvas<'a>, title: &str) -> Rows<'a> {
+        let top = Self::SETUP_TOP;
         canvas.label(pos2(canvas.wide_or_upright(-590.0, -270.0), top - 64.0), Align2::LEFT_CENTER, title, TITLE);
         self.rows(shell, canvas, pos2(-290.0, top), 610.0)
     }
@@ -54,6 +72,8 @@ pub struct Rows<'a> {
     on_value: bool,
     /// A key or a gamepad has moved the focus in this frame.
     stepped: bool,
+    /// The names of the buttons so far that are in view.
+    buttons: Vec<String>,
 }
 
 pub struct Row {
@@ -111,12 +131,19 @@ impl Rows<'_> {
 
     pub fn button(&mut self, name: &str) -> bool {
         let row = self.blank(name, self.height, GOLD);
+        self.buttons.extend(self.canvas.shows(row.rect).then(|| name.into()));
         let style = LABEL.color(if row.focused { INK } else { WHITE }).within(self.width - PADDING, 1);
         self.canvas.text(row.rect.center(), Align2::CENTER_CENTER, name, style);
         if row.chosen {
             self.shell.play(Cue::Confirm);
         }
         row.chosen
+    }
+
+    /// A button that also names its keys, to a player who is at a keyboard.
+    pub fn shortcut(&mut self, name: &str, keys: &str) -> bool {
+        let has_keys = !self.canvas.touch && !self.shell.controls.on_pad;
+        self.button(&if has_keys { format!("{name} ({keys})") } else { name.into() })
     }
 
     /// A row with a name on the left. Returns it, and the place on the right for its value.
@@ -216,7 +243,10 @@ impl Rows<'_> {
 
     /// Shows the hints. Returns whether the player asked to go back, which the hint calls `back`.
     pub fn finish(self, back: &str) -> bool {
-        let leaving = menu_hints(self.canvas, self.shell, self.on_value, back) || self.shell.take(Nav::Back);
+        // By touch the hint is a button, which a row may be already.
+        let is_repeated = self.canvas.touch && self.buttons.iter().any(|name| name == back);
+        let leaving =
+            (!is_repeated && menu_hints(self.canvas, self.shell, self.on_value, back)) || self.shell.take(Nav::Back);
         if leaving {
             self.shell.play(Cue::Back);
             self.shell.animating = true;

@@ -90,7 +90,11 @@ impl Scores {
     pub fn draw(&self, canvas: &Canvas, rect: Rect, difficulty: Difficulty, own: Option<Run>) {
         let heading = format!("HIGH SCORES · {}", difficulty.describe().0.to_uppercase());
         canvas.label(rect.left_top(), Align2::LEFT_TOP, &heading, CAPTION);
-        let mut table = self.table(difficulty);
+        let mut table = self.table(difficulty).peekable();
+        if table.peek().is_none() {
+            canvas.label(rect.center(), Align2::CENTER_CENTER, "Your ten best games will be listed here.", BODY);
+            return;
+        }
         for place in 1..=PLACES {
             let y = rect.top() + 26.0 + (rect.height() - 36.0) * place as f32 / PLACES as f32;
             let score = table.next();

@@ -40,7 +40,7 @@ impl Screen for Setup {
     fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
         let canvas = &canvas.page("Brick Breaker");
         let (set, mut flow) = (&self.set, Flow::Stay);
-        let mut rows = self.menu.setup(shell, canvas, "Brick Breaker", -220.0);
+        let mut rows = self.menu.setup(shell, canvas, "Brick Breaker");
         (rows.height, rows.gap) = match self.saved.0.len() {
             0 => (rows.height, rows.gap),
             1 => (48.0, 8.0),
@@ -79,7 +79,7 @@ impl Screen for Setup {
         rows.shell.settings.bricks.difficulty = difficulty;
         rows.shell.settings.bricks.guide = rows.choice("Guide line", choices.guide, Guide::ALL, Guide::describe);
 
-        let plate = rows.aside(Rect::from_min_size(pos2(45.0, -220.0), vec2(550.0, 476.0)));
+        let plate = rows.aside(Rect::from_min_size(pos2(45.0, Menu::SETUP_TOP), vec2(550.0, 476.0)));
         canvas.fill(plate, 20.0, PANEL);
         self.scores.draw(canvas, plate.shrink(30.0).with_max_y(plate.bottom() - 66.0), difficulty, None);
         let cleared =
@@ -89,6 +89,10 @@ impl Screen for Setup {
     }
 
     fn resume(&mut self, shell: &mut Shell) {
-        *self = Self::new(shell);
+        let before = std::mem::replace(self, Self::new(shell));
+        // A saved game that has come or gone moves the rows.
+        if before.saved.0.len() == self.saved.0.len() {
+            self.menu = before.menu;
+        }
     }
 }

@@ -135,7 +135,7 @@ impl<C: Craft> Editor<C> {
         }
         centred(room.top() + 48.0, &line, BODY.size(17.0).within(room.width(), 1));
         let finding = if sketch.is_unreadable() {
-            let detail = "It stays in the file as it is. `carom check` says what is wrong.".into();
+            let detail = "It stays in the file as it is. Choose it in the game to see what is wrong.".into();
             Finding { headline: "This level cannot be read".into(), detail, color: CORAL }
         } else {
             self.craft.finding(shell)

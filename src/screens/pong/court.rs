@@ -118,7 +118,7 @@ impl Court {
             };
             if let Some(standing) = standing {
                 canvas.text(
-                    at + vec2(0.0, 68.0 * unit + 28.0),
+                    at + vec2(canvas.wide_or_upright(0.0, 12f32.copysign(at.x)), 68.0 * unit + 28.0),
                     Align2::CENTER_CENTER,
                     standing,
                     CAPTION.size(16.0).color(GOLD),

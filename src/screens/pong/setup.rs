@@ -12,9 +12,6 @@ use carom_pong::Level;
 use eframe::egui::{Align2, Rect, pos2, vec2};
 use std::num::NonZeroU8;
 
-/// The desktop has one more row.
-const TOP: f32 = if IN_BROWSER { -196.0 } else { -232.0 };
-
 const LENGTHS: [u8; 7] = [3, 5, 7, 10, 11, 15, 21];
 
 /// The choices before a match, beside a match that is played with them.
@@ -60,7 +57,7 @@ impl Screen for Setup {
     fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
         let canvas = &canvas.page("Pong");
         let before = shell.settings.pong;
-        let mut rows = self.menu.setup(shell, canvas, "Pong", TOP);
+        let mut rows = self.menu.setup(shell, canvas, "Pong");
         rows.height = 64.0;
         let play = rows.button("Play");
         (rows.height, rows.top.y) = (56.0, rows.top.y + 12.0);
@@ -89,8 +86,10 @@ impl Screen for Setup {
         let online = rows.button("Play online").then(|| Flow::push(super::online::Lobby::default()));
         #[cfg(target_arch = "wasm32")]
         let online = None;
-        let frame =
-            rows.aside(Rect::from_min_size(pos2(45.0, TOP), vec2(550.0, if IN_BROWSER { 444.0 } else { 510.0 })));
+        let frame = rows.aside(Rect::from_min_size(
+            pos2(45.0, Menu::SETUP_TOP),
+            vec2(550.0, if IN_BROWSER { 444.0 } else { 510.0 }),
+        ));
         let back = rows.finish("Back");
 
         shell.settings.pong = chosen;

@@ -4,9 +4,9 @@ use super::art;
 use super::hud::count_pushes;
 use super::packs::OpenPack;
 use super::play::Play;
-use crate::app::Shell;
 use crate::app::ui::Canvas;
 use crate::app::ui::theme::{CORAL, GOLD, GREEN, MUTED};
+use crate::app::{IN_BROWSER, Shell};
 use crate::screens::Screen;
 use crate::screens::editor::{Brush, Craft, EMPTY, Finding, Grid, Sketch, Spot};
 use crate::screens::slices;
@@ -130,12 +130,18 @@ impl Craft for Inquest {
             (Ok(board), _) if board.strays() == 0 => ("Already solved".into(), "Every box starts on a goal.", GOLD),
             (_, []) => ("Looking for a solution…".into(), "", MUTED),
             (_, [Verdict::Unsolvable, ..]) => ("Not solvable".into(), "No pushes bring every box to a goal.", CORAL),
+            (_, [Verdict::GaveUp, ..]) if IN_BROWSER => ("No solution found".into(), "There may still be one.", GOLD),
             (_, [Verdict::GaveUp, ..]) => {
                 ("No solution found".into(), "There may be one. `carom solve` looks for longer.", GOLD)
             }
             (_, [_, Verdict::Solved(best)]) => (solvable(best.pushes), "That is the fewest possible.", GREEN),
             (_, [Verdict::Solved(any)]) => (solvable(any.pushes), "Looking for fewer…", GREEN),
             (_, [Verdict::Solved(any), ..]) => (solvable(any.pushes), "There may be a way with fewer.", GREEN),
+        };
+        // The file's symbols, which a fault gives in brackets, mean nothing to someone with a brush.
+        let detail = match detail.split_once(" (`").zip(detail.split_once("`)")) {
+            Some(((before, _), (_, after))) => format!("{before}{after}"),
+            None => detail.into(),
         };
         let mut letters = detail.chars();
         let detail = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();

@@ -140,7 +140,12 @@ impl Screen for Grades {
         let canvas = &canvas.page("Endless");
         canvas.label(pos2(0.0, -230.0), Align2::CENTER_CENTER, "Endless", TITLE);
         let line = "Levels are generated as you play. Each can be solved, and par is its fewest pushes.";
-        canvas.label(pos2(0.0, -168.0), Align2::CENTER_CENTER, line, BODY.within(1200.0, 2));
+        canvas.label(
+            pos2(0.0, -168.0),
+            Align2::CENTER_CENTER,
+            line,
+            BODY.within(canvas.wide_or_upright(1200.0, 510.0), 2),
+        );
         let (mut rows, mut flow) = (self.menu.rows(shell, canvas, pos2(0.0, -110.0), 680.0), Flow::Stay);
         (rows.height, rows.gap) = (64.0, 16.0);
         for (&grade, solved) in Grade::ALL.iter().zip(&self.solved) {

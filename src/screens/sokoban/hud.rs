@@ -17,6 +17,10 @@ pub fn count_pushes(count: usize) -> String {
     format!("{count} push{}", if count == 1 { "" } else { "es" })
 }
 
+pub fn tally(moves: usize, pushes: usize) -> String {
+    format!("{moves} move{}, {}", if moves == 1 { "" } else { "s" }, count_pushes(pushes))
+}
+
 /// The parts that are not empty, with dots between.
 pub fn dotted(parts: &[&str]) -> String {
     parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")

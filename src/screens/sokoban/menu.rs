@@ -1,6 +1,7 @@
 //! The menu over a level: solutions, the view, and copying and exporting.
 
 use super::choices;
+use super::hud::tally;
 use super::play::Play;
 use super::records::{add_best_solutions, counts};
 use super::watch::Watch;
@@ -38,7 +39,7 @@ impl Play {
         let solving = level.solutions.iter().filter(|found| found.outcome.is_some_and(|outcome| outcome.solved));
         let packs = (1..).zip(solving).map(|(nth, found)| (format!("Pack solution {nth}"), found.moves.as_str()));
         let with_counts =
-            |(name, lurd): (String, _)| (format!("{name}: {} moves, {} pushes", counts(lurd).0, counts(lurd).1), lurd);
+            |(name, lurd): (String, _)| (format!("{name}: {}", tally(counts(lurd).0, counts(lurd).1)), lurd);
         own.chain(packs).take(MOST_SOLUTIONS).map(with_counts).collect()
     }
 
@@ -124,10 +125,10 @@ impl Play {
                 choices::rows(rows);
             }
             Page::Share => {
-                if rows.button("Copy the level (Ctrl+C)") {
+                if rows.shortcut("Copy the level", "Ctrl+C") {
                     self.copy_level(rows.shell, context);
                 }
-                if rows.button("Copy the moves (Ctrl+Shift+C)") {
+                if rows.shortcut("Copy the moves", "Ctrl+Shift+C") {
                     self.copy_moves(rows.shell, context);
                 }
                 // A page may not read the clipboard unasked, and a desktop has no address.
@@ -137,7 +138,7 @@ impl Play {
                     context.copy_text(crate::web::host::address() + &link.fragment());
                     rows.shell.toasts.tell("Link copied");
                 }
-                if !IN_BROWSER && rows.button("Paste levels or moves (Ctrl+V)") {
+                if !IN_BROWSER && rows.shortcut("Paste levels or moves", "Ctrl+V") {
                     context.send_viewport_cmd(ViewportCommand::RequestPaste);
                     next = None;
                 }

@@ -39,7 +39,7 @@ impl Screen for Setup {
     fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
         let canvas = &canvas.page("Sokoban");
         let (open, mut flow) = (&self.open, Flow::Stay);
-        let mut rows = self.menu.setup(shell, canvas, "Sokoban", -212.0);
+        let mut rows = self.menu.setup(shell, canvas, "Sokoban");
         (rows.height, rows.gap) = (48.0, 8.0);
         if rows.button(&format!("Play level {}", self.number)) {
             flow = Flow::push(Play::new(open, self.number, rows.shell));
@@ -59,7 +59,7 @@ impl Screen for Setup {
         }
         choices::rows(&mut rows);
 
-        let plate = rows.aside(Rect::from_min_size(pos2(45.0, -212.0), vec2(550.0, 476.0)));
+        let plate = rows.aside(Rect::from_min_size(pos2(45.0, Menu::SETUP_TOP), vec2(550.0, 476.0)));
         let picture = plate.shrink(12.0).with_max_y(plate.bottom() - 84.0);
         canvas.fill(plate, 20.0, PANEL);
         canvas.fill(picture, 12.0, INK);
@@ -76,6 +76,6 @@ impl Screen for Setup {
     }
 
     fn resume(&mut self, shell: &mut Shell) {
-        *self = Self::new(shell);
+        *self = Self { menu: std::mem::take(&mut self.menu), ..Self::new(shell) };
     }
 }

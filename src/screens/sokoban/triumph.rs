@@ -1,7 +1,7 @@
 //! A solved level: keeping the solution, and the panel that follows it.
 
 use super::camera::View;
-use super::hud::count_pushes;
+use super::hud::{count_pushes, tally};
 use super::play::Play;
 use super::records::{self, Best};
 use crate::app::Shell;
@@ -73,7 +73,7 @@ impl Play {
             canvas.label(plate.center_top() + vec2(0.0, y), Align2::CENTER_CENTER, text, style)
         };
         centred(66.0, "Solved!", TITLE.color(GREEN));
-        let tally = format!("{} moves, {}", self.table.attempt.moves(), count_pushes(self.table.attempt.pushes()));
+        let tally = tally(self.table.attempt.moves(), self.table.attempt.pushes());
         centred(124.0, &tally, LABEL);
         centred(158.0, &triumph.news, BODY.color(GOLD));
         let mut rows = triumph.menu.rows(shell, canvas, plate.center_top() + vec2(0.0, 192.0), 400.0);

@@ -1,6 +1,6 @@
 //! The text box, the badges and the name of the place.
 
-use crate::app::ui::theme::{BODY, CORAL, CYAN, GOLD, GREEN, INK, LABEL, LINE, MUTED, TITLE, WHITE};
+use crate::app::ui::theme::{BODY, CORAL, CYAN, GOLD, GREEN, INK, LABEL, LINE, MUTED, RAISED, TITLE, WHITE};
 use crate::app::ui::{Canvas, chevron, panel};
 use carom_town::{Speech, Town};
 use eframe::egui::{Align2, Pos2, Rect, Shape, Vec2, pos2, vec2};
@@ -46,15 +46,16 @@ pub fn speech(canvas: &Canvas, speech: &Speech, area: Rect, at_top: bool) -> Opt
     })
 }
 
-/// A medal with a mark of its own or, until it is won, its empty place.
+/// A medal with a mark of its own. Until it is won, it has no colour.
 pub fn badge(canvas: &Canvas, centre: Pos2, radius: f32, index: usize, won: bool) {
-    if !won {
-        return canvas.add(Shape::circle_stroke(centre, radius - 1.0, (2.0, LINE)));
-    }
-    canvas.add(Shape::circle_filled(centre, radius, [CYAN, CORAL, GOLD, GREEN][index % 4]));
+    canvas.add(if won {
+        Shape::circle_filled(centre, radius, [CYAN, CORAL, GOLD, GREEN][index % 4])
+    } else {
+        Shape::circle_stroke(centre, radius - 1.0, (2.0, LINE))
+    });
     let (size, rounding) =
         [(vec2(0.9, 0.9), 1.0), (vec2(1.3, 0.6), 0.1), (vec2(1.0, 1.0), 0.1), (vec2(0.5, 1.3), 0.2)][index % 4];
-    canvas.fill(Rect::from_center_size(centre, size * radius), rounding * radius, INK);
+    canvas.fill(Rect::from_center_size(centre, size * radius), rounding * radius, if won { INK } else { RAISED });
 }
 
 /// In the strip below the map.

@@ -229,7 +229,8 @@ impl Play {
         let (ended, canvas) = (self.ended.is_some(), &canvas.page("Paused"));
         let top = if ended { hud::ending(canvas, &self.town) } else { pause_panel(canvas, PAUSE_PLATE) };
         let (mut rows, mut flow) = (menu.rows(shell, canvas, top, 400.0), Flow::Stay);
-        let mut resume = rows.button(if ended { "Keep exploring" } else { "Resume" });
+        let onward = if ended { "Keep exploring" } else { "Resume" };
+        let mut resume = rows.button(onward);
         if !ended && rows.button("Back to the entrance") {
             self.town.reset();
             resume = true;
@@ -241,7 +242,7 @@ impl Play {
         if rows.button("Quit to menu") {
             flow = Flow::Home;
         }
-        if rows.finish("Resume") || resume || shell.take(Nav::Pause) {
+        if rows.finish(onward) || resume || shell.take(Nav::Pause) {
             (self.ended, shell.animating) = (None, true);
         } else {
             self.menu = Some(menu);

@@ -31,7 +31,7 @@ impl Screen for Setup {
     fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
         let canvas = &canvas.page("Town");
         let mut flow = Flow::Stay;
-        let mut rows = self.menu.setup(shell, canvas, "Town", -196.0);
+        let mut rows = self.menu.setup(shell, canvas, "Town");
         if rows.button(if self.begun { "Continue" } else { "Begin the story" }) {
             flow = Flow::Push(play(Source::story(), rows.shell));
         }
@@ -58,7 +58,7 @@ impl Screen for Setup {
             );
         }
 
-        let plate = rows.aside(Rect::from_min_size(pos2(45.0, -196.0), vec2(550.0, 410.0)));
+        let plate = rows.aside(Rect::from_min_size(pos2(45.0, Menu::SETUP_TOP), vec2(550.0, 476.0)));
         let picture = plate.shrink(12.0).with_max_y(plate.bottom() - 60.0);
         canvas.fill(plate, 20.0, PANEL);
         self.picture.draw(canvas, picture, &self.town, 1.0, 11.0);

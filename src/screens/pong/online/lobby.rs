@@ -76,13 +76,13 @@ impl Screen for Lobby {
             }
         }
         let rules = shell.settings.pong.rules();
-        let mut rows = self.menu.setup(shell, canvas, "Play online", -176.0);
+        let mut rows = self.menu.setup(shell, canvas, "Play online");
         let host = rows.button("Host a match");
         self.port.row(&mut rows, canvas, "Port", "Where this computer listens, when you host.");
         rows.top.y += 36.0;
         self.address.row(&mut rows, canvas, "Address", "What the host's screen shows. Type it, or paste it.");
         let join = rows.button("Join the match");
-        let aside = rows.aside(Rect::from_min_size(pos2(75.0, -176.0), vec2(500.0, 340.0)));
+        let aside = rows.aside(Rect::from_min_size(pos2(75.0, Menu::SETUP_TOP), vec2(500.0, 340.0)));
         let back = rows.finish("Back");
 
         let hosting = format!("The host's rules apply. Yours are first to {}, as you chose them.", rules.match_points);
