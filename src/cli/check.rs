@@ -73,7 +73,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
             Some(kind) => {
                 problems.iter().try_for_each(|problem| output.line(format_args!("{file}: {problem}")))?;
                 let verdict = if outcome == Outcome::Success { "ok" } else { "has errors" };
-                let noun = if kind == Kind::Map { "map" } else { "level" };
+                let noun = if *kind == Kind::Map { "map" } else { "level" };
                 let levels = match levels {
                     0 => String::new(),
                     1 => format!(", 1 {noun}"),
