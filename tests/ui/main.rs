@@ -3,6 +3,7 @@
 mod bricks;
 mod editors;
 mod endless;
+mod fixtures;
 mod hints;
 mod input;
 #[path = "../support/levels.rs"]
