@@ -6,6 +6,9 @@ use carom_core::{Rng, Stream};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+/// The length of a case.
+const TICKS: u64 = 3000;
+
 pub fn check(game: &Bricks) -> Result<(), String> {
     let (field, state, rules) = (game.field(), game.state(), game.rules());
     let rounding = 1e-7 * rules.ball_size;
@@ -111,10 +114,11 @@ fn run(
     rng: &mut Rng,
     rule_changes: f64,
     change: fn(&Rules, &mut Rng) -> Rules,
+    resume_every: u64,
 ) -> Result<(), TestCaseError> {
     let mut game = Bricks::new(rules, random_level(rng), 1).unwrap();
     let mut input = STILL;
-    for _ in 0..3000 {
+    for tick in 0..TICKS {
         if rng.chance(rule_changes) {
             game.apply(&Command::SetRules(Box::new(change(game.rules(), rng))));
             check(&game).map_err(TestCaseError::fail)?;
@@ -123,10 +127,14 @@ fn run(
             game.apply(&Command::NewGame(Box::new(random_level(rng)), 1));
         }
         random_input(&mut input, &game, rng);
-        // A resumed game has no caches, so this also shows that they change nothing.
-        let mut resumed = Bricks::resume(game.rules().clone(), game.state().clone())?;
-        prop_assert_eq!(play(&mut game, input, 1), play(&mut resumed, input, 1));
-        prop_assert!(game == resumed);
+        if tick.is_multiple_of(resume_every) {
+            // A resumed game has no caches, so this also shows that they change nothing.
+            let mut resumed = Bricks::resume(game.rules().clone(), game.state().clone())?;
+            prop_assert_eq!(play(&mut game, input, 1), play(&mut resumed, input, 1));
+            prop_assert!(game == resumed);
+        } else {
+            game.step(input, &mut |_| {});
+        }
         check(&game).map_err(TestCaseError::fail)?;
     }
     prop_assert!(serde_json::from_str::<Bricks>(&serde_json::to_string(&game)?)? == game);
@@ -138,17 +146,33 @@ proptest! {
 
     #[test]
     fn under_the_usual_rules(seed: u64) {
-        run(Rules::default().endless(), &mut Rng::new(seed, Stream::Effects), 0.0, slid)?;
+        run(Rules::default().endless(), &mut Rng::new(seed, Stream::Effects), 0.0, slid, 1)?;
     }
 
     #[test]
     fn under_random_rules(seed: u64, changes in prop_oneof![Just(0.0), Just(0.02)]) {
         let mut rng = Rng::new(seed, Stream::Effects);
-        run(random_rules(&mut rng), &mut rng, changes, |_, rng| random_rules(rng))?;
+        run(random_rules(&mut rng), &mut rng, changes, |_, rng| random_rules(rng), 1)?;
     }
 
     #[test]
     fn while_sliders_move(seed: u64, often in prop_oneof![Just(0.02), Just(0.2)]) {
-        run(Rules::default().endless(), &mut Rng::new(seed, Stream::Effects), often, slid)?;
+        run(Rules::default().endless(), &mut Rng::new(seed, Stream::Effects), often, slid, 1)?;
+    }
+}
+
+/// The cases above, from one seed after another. Resuming costs many ticks, so it is tried on few.
+#[test]
+#[ignore = "a billion ticks; run it with --release and --nocapture"]
+fn soak() {
+    for seed in 1..=1_000_000_000_u64.div_ceil(TICKS) {
+        let mut rng = Rng::new(seed, Stream::Effects);
+        let rules = if rng.chance(0.7) { random_rules(&mut rng) } else { Rules::default().endless() };
+        let change = if rng.chance(0.5) { slid } else { |_: &Rules, rng: &mut Rng| random_rules(rng) };
+        let often = [0.0, 0.002, 0.02][rng.below(3)];
+        run(rules, &mut rng, often, change, 100).unwrap_or_else(|why| panic!("seed {seed}: {why}"));
+        if (seed * TICKS).is_multiple_of(3_000_000) {
+            println!("{} ticks", seed * TICKS);
+        }
     }
 }

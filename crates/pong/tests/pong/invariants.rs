@@ -8,6 +8,9 @@ use carom_pong::rules::{Limit, Part, Rebound, Shape};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+/// The length of a case.
+const TICKS: u64 = 1000;
+
 /// Between two limits, with each power of ten as likely as the next.
 fn spread(rng: &mut Rng, least: f64, most: f64) -> f64 {
     least * libm::pow(most / least, rng.unit())
@@ -141,7 +144,7 @@ fn run(
     change: fn(&Rules, &mut Rng) -> Rules,
 ) -> Result<(), TestCaseError> {
     let mut input = STILL;
-    for _ in 0..1000 {
+    for _ in 0..TICKS {
         if rng.chance(rule_changes) {
             pong.apply(&Command::SetRules(Box::new(change(pong.rules(), rng))));
             check_clear(&pong)?;
@@ -198,5 +201,22 @@ proptest! {
             prop_assert_eq!(&play(&mut again, *input, 1), events);
         }
         prop_assert_eq!(again, pong);
+    }
+}
+
+/// The cases above, from one seed after another.
+#[test]
+#[ignore = "a billion ticks; run it with --release and --nocapture"]
+fn soak() {
+    for seed in 1..=1_000_000_000 / TICKS {
+        let mut rng = Rng::new(seed, Stream::Effects);
+        let rules = if rng.chance(0.7) { random_rules(&mut rng) } else { presets()[rng.below(3)].clone() };
+        let change = if rng.chance(0.5) { slid } else { |_: &Rules, rng: &mut Rng| random_rules(rng) };
+        let often = [0.0, 0.002, 0.02][rng.below(3)];
+        run(Pong::new(rules, seed).unwrap(), &mut rng, often, change)
+            .unwrap_or_else(|why| panic!("seed {seed}: {why}"));
+        if (seed * TICKS).is_multiple_of(10_000_000) {
+            println!("{} ticks", seed * TICKS);
+        }
     }
 }
