@@ -12,7 +12,7 @@ use web_time::{Duration, Instant};
 pub fn run(opening: impl FnOnce(&mut Shell) -> anyhow::Result<Option<Box<dyn Screen>>>) -> anyhow::Result<()> {
     let (speaker, sounds) = channel();
     let (pad_sender, pads) = channel();
-    let mut shell = Shell::new(Box::new(Folder::home()), speaker);
+    let mut shell = Shell::new(Box::new(Folder::home().swept()), speaker);
     let opening = opening(&mut shell)?;
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("carom")

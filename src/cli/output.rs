@@ -15,6 +15,20 @@ fn plain(text: impl Display) -> String {
     plain
 }
 
+/// JSON allows DEL and the C1 controls unescaped, and a terminal obeys them.
+struct PlainJson;
+
+impl serde_json::ser::Formatter for PlainJson {
+    fn write_string_fragment<W: ?Sized + Write>(&mut self, writer: &mut W, fragment: &str) -> io::Result<()> {
+        let mut written = 0;
+        for (at, control) in fragment.char_indices().filter(|(_, character)| character.is_control()) {
+            write!(writer, "{}\\u{:04x}", &fragment[written..at], u32::from(control))?;
+            written = at + control.len_utf8();
+        }
+        writer.write_all(&fragment.as_bytes()[written..])
+    }
+}
+
 /// Standard output. Unlike `println!`, it does not panic when the reader of a pipe leaves.
 pub struct Output(io::BufWriter<io::StdoutLock<'static>>);
 
@@ -28,7 +42,7 @@ impl Output {
     }
 
     pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.0, value)?;
+        value.serialize(&mut serde_json::Serializer::with_formatter(&mut self.0, PlainJson))?;
         writeln!(self.0)
     }
 

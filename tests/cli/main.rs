@@ -8,6 +8,7 @@ mod online;
 mod pong;
 mod sokoban;
 mod solve;
+mod titles;
 mod town;
 
 use assert_cmd::Command;
@@ -98,4 +99,21 @@ fn control_characters_from_a_file_do_not_reach_the_terminal() {
     scratch.write("rules", "look = \"black\"\n\"\\u001b[2J\" = 1");
     let run = scratch.carom("check rules");
     assert!(run.out.contains("\\u{1b}[2j") && !run.out.contains('\u{1b}'), "{}", run.out);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_write_that_finds_no_room_leaves_the_old_file_and_nothing_else() {
+    let scratch = Scratch::new();
+    scratch.write("pack", "#####\n#@$.#\n#####\n\n".repeat(200));
+    for words in ["convert pack -o pack", "sim pong --record pack"] {
+        let before = scratch.read("pack");
+        let script = format!("trap '' XFSZ; ulimit -f 1; exec \"$0\" {words}");
+        let mut shell = Command::new("sh");
+        let run =
+            shell.args(["-c", &script, env!("CARGO_BIN_EXE_carom")]).current_dir(scratch.0.path()).output().unwrap();
+        let err = String::from_utf8(run.stderr).unwrap();
+        assert!(run.status.code() == Some(2) && err.contains("cannot write pack") && !err.contains(".carom"), "{err}");
+        assert_eq!((scratch.read("pack"), scratch.0.path().read_dir().unwrap().count()), (before, 1));
+    }
 }

@@ -45,3 +45,41 @@ fn two_copies_keep_each_others_settings() {
     let settings = second.restart().shell().settings.clone();
     assert_eq!((settings.volume, settings.full_screen), (2, true));
 }
+
+#[test]
+fn a_file_too_large_to_read_back_does_not_replace_a_good_one() {
+    let home = tempfile::tempdir().unwrap();
+    let storage = Folder::at(home.path());
+    storage.write("draft", b"good").unwrap();
+    let error = storage.write("draft", &vec![0; carom_core::MAX_FILE_BYTES + 1]).unwrap_err();
+    assert!(error.to_string().contains("64 MB"));
+    assert_eq!(storage.read("draft").unwrap().unwrap(), b"good");
+}
+
+#[test]
+fn a_read_only_file_is_reported_and_left_alone() {
+    let mut carom = Carom::new();
+    carom.press(&[Key::F11]);
+    let path = carom.home.path().join(Settings::FILE);
+    let (before, mut permissions) = (fs::read(&path).unwrap(), fs::metadata(&path).unwrap().permissions());
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    carom.press(&[Key::F11]);
+    assert!(carom.shows("read-only"));
+    assert_eq!(fs::read(&path).unwrap(), before);
+}
+
+#[test]
+fn only_writes_that_were_abandoned_long_ago_are_swept_away() {
+    let home = tempfile::tempdir().unwrap();
+    let names = ["sokoban/solved/.caromAb12Cd", "town/.caromAb12Cd", "town/story.json", ".carom-notes"];
+    for name in names {
+        Folder::at(home.path()).write(name, b"{").unwrap();
+        if name != names[1] {
+            let file = fs::File::options().write(true).open(home.path().join(name)).unwrap();
+            file.set_modified(std::time::UNIX_EPOCH).unwrap();
+        }
+    }
+    let storage = Folder::at(home.path()).swept();
+    assert_eq!(names.map(|name| storage.read(name).unwrap().is_some()), [false, true, true, true]);
+}

@@ -1,25 +1,40 @@
 use super::Storage;
 use crate::document;
+use carom_core::MAX_FILE_BYTES;
 use std::cell::Cell;
 use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 
+/// Begins the name of a file that is still being written.
+const UNFINISHED: &str = ".carom";
+/// No write takes this long, so an unfinished file of this age was left by a program that was killed.
+const ABANDONED_SECONDS: u64 = 3600;
+
 /// Replaces a file, whole or not at all, even if the program is killed or the disk is full.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if bytes.len() > MAX_FILE_BYTES {
+        // Carom could not read it back.
+        return Err(io::Error::other(format!("it would be over the limit of {} MB", MAX_FILE_BYTES >> 20)));
+    }
     // Follow a link, and write into a device or pipe: renaming over either would destroy it.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let existing = fs::metadata(&path).ok();
     if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
         return fs::write(path, bytes);
     }
+    // A rename asks only the folder's permission.
+    if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+    }
     let folder = path.parent().unwrap_or(Path::new("."));
-    let mut draft = tempfile::Builder::new().prefix(".carom").make_in(folder, |path| fs::File::create_new(path))?;
+    let mut draft = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |path| fs::File::create_new(path))?;
     if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions())?;
     }
-    draft.write_all(bytes)?;
+    // The draft's own errors would name a file that the user never sees.
+    draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
     draft.persist(path)?;
     Ok(())
@@ -43,6 +58,12 @@ impl Folder {
         Self { root: chosen.or_else(usual), writer: Cell::new(None) }
     }
 
+    /// Removes what killed copies of Carom left half written.
+    pub fn swept(self) -> Self {
+        self.root.iter().for_each(|root| sweep(root, 2));
+        self
+    }
+
     /// The path of a file, once every earlier write has finished.
     fn path(&self, name: &str) -> io::Result<PathBuf> {
         self.finish_writing();
@@ -53,6 +74,23 @@ impl Folder {
     fn finish_writing(&self) {
         if let Some(writer) = self.writer.take() {
             let _unreported = writer.join();
+        }
+    }
+}
+
+/// What cannot be removed only takes up room, so errors are passed over.
+fn sweep(folder: &Path, depth: u8) {
+    let is_draft = |name: &str| {
+        name.strip_prefix(UNFINISHED).is_some_and(|rest| rest.len() == 6 && rest.chars().all(char::is_alphanumeric))
+    };
+    let age = |entry: &fs::DirEntry| entry.metadata().and_then(|file| file.modified()).ok()?.elapsed().ok();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if depth > 0 && entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            sweep(&entry.path(), depth - 1);
+        } else if entry.file_name().to_str().is_some_and(is_draft)
+            && age(&entry).is_some_and(|age| age.as_secs() > ABANDONED_SECONDS)
+        {
+            let _ = fs::remove_file(entry.path());
         }
     }
 }
