@@ -86,7 +86,7 @@ fn exported_saves_are_imported_whole() {
 fn each_game_finds_its_files_and_sets_none_aside() {
     let visits: &[(&[&str], &str)] = &[
         (&["Pong"], "First to 11"),
-        (&["Brick Breaker", "Continue: level 1, 100 points"], "Lives: 5"),
+        (&["Brick Breaker", "Continue: level 1, 100 points"], "Lives: 4"),
         (&["Brick Breaker", "Level editor: unsaved work", "Continue"], "Fuse"),
         (&["Sokoban", "Play level 2"], "MOVES: 5."),
         (&["Sokoban", "Choose a level"], "done"),

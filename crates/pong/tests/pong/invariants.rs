@@ -120,6 +120,12 @@ fn check_tick(before: &Pong, input: [Steer; 2], events: &[Event], after: &Pong) 
     // With no event and no second contact, the ball flew straight: no paddle may have been in its way.
     if events.is_empty() && new.ball.position == old.ball.position + old.ball.motion() {
         for (side, sample) in Side::BOTH.into_iter().flat_map(|side| (0..16).map(move |sample| (side, sample))) {
+            // New rules can leave the ball behind the paddle that has just hit it, which lets it out.
+            let is_behind = Side::toward(old.ball.position.x) == side
+                && old.ball.position.x.abs() > court.paddle_at(side, 0.0).centre.x.abs();
+            if is_behind && old.last_hit == Some(side) && Side::toward(old.ball.velocity.x) != side {
+                continue;
+            }
             let time = f64::from(sample) / 16.0;
             let y = old.paddles[side as usize] * (1.0 - time) + new.paddles[side as usize] * time;
             let gap = court.outline.gap(old.ball.position.lerp(new.ball.position, time), court.paddle_at(side, y));
