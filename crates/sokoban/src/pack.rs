@@ -79,8 +79,11 @@ impl Pack {
     pub fn read(bytes: &[u8]) -> Self {
         let builder = Builder::read(&carom_core::text::decode(bytes));
         if builder.is_full() {
-            let message =
-                format!("with its run lengths expanded, the file is over the limit of {} MB", MAX_FILE_BYTES >> 20);
+            let message = if builder.entries > MAX_ENTRIES {
+                format!("there are more levels and solutions than the limit of {MAX_ENTRIES}")
+            } else {
+                format!("with its run lengths expanded, the file is over the limit of {} MB", MAX_FILE_BYTES >> 20)
+            };
             return Self { problems: vec![Problem::error(message)], ..Self::default() };
         }
         let mut pack = builder.pack;
@@ -131,6 +134,9 @@ pub(crate) struct Element {
     pub rows: Vec<Range<usize>>,
 }
 
+/// Of levels and solutions together. One of a few bytes in a file takes hundreds in memory.
+const MAX_ENTRIES: usize = 500_000;
+
 /// What the two readers share.
 #[derive(Default)]
 pub(crate) struct Builder {
@@ -142,6 +148,7 @@ pub(crate) struct Builder {
     pub failures: Vec<(usize, Range<usize>)>,
     /// The bytes that boards and moves may still expand to.
     room: usize,
+    entries: usize,
 }
 
 impl Builder {
@@ -161,7 +168,7 @@ impl Builder {
     }
 
     pub fn is_full(&self) -> bool {
-        self.room == 0
+        self.room == 0 || self.entries > MAX_ENTRIES
     }
 
     /// Notes a problem of the newest level, if there is one.
@@ -172,6 +179,7 @@ impl Builder {
 
     /// Adds a level with a board of these lines, of which there is at least one.
     pub fn add_level(&mut self, lines: &[Line]) {
+        self.entries += 1;
         let (mut rows, mut row_lines) = (Vec::new(), Vec::new());
         let read = lines.iter().try_for_each(|&(line, text)| {
             let outcome = read_rows(text, &mut rows).map_err(|message| (line, message));
@@ -199,6 +207,7 @@ impl Builder {
 
     /// Adds moves to the newest level.
     pub fn add_solution(&mut self, title: &str, lines: &[Line], place: Range<usize>) {
+        self.entries += 1;
         let (mut letters, ends) = match moves::expand(lines.iter().map(|line| line.1)) {
             Ok(expanded) => expanded,
             Err(error) => {
