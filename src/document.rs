@@ -1,12 +1,16 @@
 //! The files that people hand to Carom, told apart by their content.
 
+mod kind;
+
+pub use kind::Kind;
+
 use crate::app::storage::bundle::Bundle;
 use crate::screens::town;
-use anyhow::{Context, bail};
+use anyhow::Context;
 use carom_bricks::{Bricks, LevelSet};
 use carom_core::replay::{Header, Replay};
 use carom_core::rules::Tunable;
-use carom_core::text::{self, quote};
+use carom_core::text::quote;
 use carom_core::{Game, Problem, grid, rules};
 use carom_pong::Pong;
 use carom_sokoban::Pack;
@@ -42,51 +46,6 @@ pub fn read_named(path: &Path) -> anyhow::Result<Vec<u8>> {
 pub fn refusal(path: &Path, problems: &[Problem]) -> anyhow::Error {
     let lines: Vec<_> = problems.iter().map(|problem| format!("{}: {problem}", path.display())).collect();
     anyhow::Error::msg(lines.join("\n"))
-}
-
-carom_core::choice! {
-    pub enum Kind {
-        Rules = "rules",
-        Replay = "replay",
-        Bricks = "bricks",
-        Sokoban = "sokoban",
-        Map = "map",
-        Saves = "saves",
-    }
-}
-
-impl Kind {
-    pub fn of(bytes: &[u8]) -> anyhow::Result<Self> {
-        let text = text::decode(bytes);
-        let mut content = text::lines(&text).map(str::trim).filter(|line| !line.is_empty());
-        let sets_a_key = |line: &str| {
-            line.split_once('=').is_some_and(|(key, _)| {
-                let key = key.trim().trim_matches(['"', '\'']);
-                key.starts_with(char::is_alphabetic) && key.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c))
-            })
-        };
-        if Header::begins(&text) {
-            Ok(Self::Replay)
-        } else if Bundle::recognises(&text) {
-            Ok(Self::Saves)
-        } else if content.clone().next().is_none() {
-            bail!("the file is empty")
-        } else if content.clone().any(sets_a_key)
-            && content.clone().all(|line| line.starts_with('#') || sets_a_key(line))
-        {
-            Ok(Self::Rules)
-        } else if carom_town::tiled::recognises(&text) {
-            Ok(Self::Map)
-        } else if LevelSet::recognises(&text) {
-            Ok(Self::Bricks)
-        } else if Pack::recognises(&text) {
-            Ok(Self::Sokoban)
-        } else if content.any(sets_a_key) {
-            Ok(Self::Rules)
-        } else {
-            bail!("this is not a set of levels, a map, a rules file, a replay or exported saves")
-        }
-    }
 }
 
 /// A file that has been read.

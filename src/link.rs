@@ -1,13 +1,9 @@
 //! What the part of an address after its `#` can carry: a game, one of its levels, or a small file.
 
-use crate::app::Shell;
 use crate::document::Kind;
-use crate::screens::{Screen, bricks, pong, sokoban, town};
 use anyhow::{Context, bail, ensure};
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use carom_bricks::LevelSet;
 use carom_core::rules::Choice;
-use carom_sokoban::Pack;
 use flate2::Compression;
 use flate2::bufread::{ZlibDecoder, ZlibEncoder};
 use std::io::{self, Read};
@@ -78,26 +74,6 @@ impl Link {
             Self::Game(game) => format!("#{}", game.name()),
             Self::Level(game, number) => format!("#{}/{number}", game.name()),
             Self::File(bytes) => format!("#file/{}", pack(bytes)),
-        }
-    }
-}
-
-impl Game {
-    /// The game's own menu, or one of its built-in levels.
-    pub fn screen(self, level: Option<usize>, shell: &mut Shell) -> anyhow::Result<Box<dyn Screen>> {
-        Ok(match (self, level) {
-            (Self::Bricks, Some(_)) => bricks::play(LevelSet::campaign(), None, level, None, shell)?,
-            (Self::Sokoban, Some(_)) => sokoban::play(Pack::first_steps(), None, level, shell)?,
-            _ => self.menu(shell),
-        })
-    }
-
-    pub fn menu(self, shell: &mut Shell) -> Box<dyn Screen> {
-        match self {
-            Self::Pong => Box::new(pong::Setup::new(shell)),
-            Self::Bricks => Box::new(bricks::Setup::new(shell)),
-            Self::Sokoban => Box::new(sokoban::Setup::new(shell)),
-            Self::Town => Box::new(town::Setup::new(shell)),
         }
     }
 }

@@ -12,6 +12,9 @@ pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 /// The most that UDP carries.
 pub const MAX_BYTES: usize = 1 << 16;
 
+/// Four times what ggrs ever has waiting to be sent.
+const MAX_INPUT_BYTES: u64 = 4096;
+
 const MARK: &[u8] = b"CAROM";
 
 /// Every version must be able to read the first two, so they keep their places and their fields.
@@ -87,5 +90,34 @@ pub fn seal(body: &[u8]) -> Vec<u8> {
 /// None for anything but a whole packet of Carom's. A damaged one could make ggrs panic.
 pub fn parse(datagram: &[u8]) -> Option<Packet> {
     let (checksum, body) = datagram.strip_prefix(MARK)?.split_first_chunk()?;
-    (u64::from_le_bytes(*checksum) == xxh3_64(body)).then(|| encoding().deserialize(body).ok())?
+    let packet = (u64::from_le_bytes(*checksum) == xxh3_64(body)).then(|| encoding().deserialize(body).ok())??;
+    match &packet {
+        Packet::Play { message, .. } if unpacked_length(&packed_inputs(message))? > MAX_INPUT_BYTES => None,
+        _ => Some(packet),
+    }
+}
+
+/// ggrs keeps a message's fields to itself, so they are read from its bytes. Empty if it has no inputs.
+fn packed_inputs(message: &ggrs::Message) -> Vec<u8> {
+    const INPUT: u32 = 2;
+    /// The sender, the kind, the players' standing, a wish to leave, two frames and the inputs.
+    type Fields = (u16, u32, Vec<(bool, i32)>, bool, [i32; 2], Vec<u8>);
+    match bincode::serialize(message).and_then(|bytes| bincode::deserialize::<Fields>(&bytes)) {
+        Ok((_, INPUT, .., packed)) => packed,
+        _ => Vec::new(),
+    }
+}
+
+/// The sum of some run lengths, if they are whole. ggrs allocates whatever they ask for, and a failed
+/// allocation, unlike a panic, cannot be caught.
+fn unpacked_length(mut runs: &[u8]) -> Option<u64> {
+    let mut total = 0;
+    while !runs.is_empty() {
+        let digits = runs.iter().take(4).position(|byte| byte & 0x80 == 0)? + 1;
+        let head = runs[..digits].iter().rfold(0, |head, byte| head << 7 | usize::from(byte & 0x7f));
+        let (length, spelled_out) = if head & 1 == 1 { (head >> 2, 0) } else { (head >> 1, head >> 1) };
+        runs = runs.get(digits + spelled_out..)?;
+        total += length as u64;
+    }
+    Some(total)
 }

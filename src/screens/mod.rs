@@ -7,6 +7,7 @@ mod guest;
 mod home;
 mod keys;
 mod library;
+mod linked;
 mod live;
 pub mod pong;
 mod recent;

@@ -123,3 +123,17 @@ fn addresses_are_read_as_people_type_them() {
         assert!(socket::host_address(text).is_err(), "{text}");
     }
 }
+
+#[test]
+fn inputs_that_would_fill_the_memory_never_reach_ggrs() {
+    let carrying = |runs: &[u8]| {
+        let fields = (1_u16, 2_u32, vec![(false, 0); 2], false, [0, 0], runs);
+        let message = bincode::deserialize(&bincode::serialize(&fields).unwrap()).unwrap();
+        packet::parse(&Packet::Play { round: 0, message }.to_bytes())
+    };
+    let a_kilobyte = [0x81, 0x20];
+    assert!(carrying(&[4, 5, 0, 0x15]).is_some() && carrying(&a_kilobyte).is_some());
+    for runs in [&[0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0x7f][..], &a_kilobyte.repeat(5), &[0x81], &[4, 5]] {
+        assert_eq!(carrying(runs), None, "{runs:?}");
+    }
+}

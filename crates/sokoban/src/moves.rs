@@ -65,8 +65,18 @@ impl From<Flaw> for MovesError {
     }
 }
 
-/// Expands lines of moves, and gives the number of letters up to the end of each line.
-pub(crate) fn expand<'a>(lines: impl Iterator<Item = &'a str>) -> Result<(Vec<u8>, Vec<usize>), MovesError> {
+/// Expands lines of moves, which may have `marks` among them, and gives the number of letters up to
+/// the end of each line.
+pub(crate) fn expand<'a>(
+    lines: impl Iterator<Item = &'a str> + Clone,
+    marks: &[u8],
+) -> Result<(Vec<u8>, Vec<usize>), MovesError> {
+    let known =
+        |byte: u8| direction(byte).is_some() || matches!(byte, b'0'..=b'9' | b'(' | b')') || marks.contains(&byte);
+    let is_unknown = |c: &char| !u8::try_from(*c).is_ok_and(known) && !c.is_whitespace();
+    if let Some(unknown) = lines.clone().find_map(|line| line.chars().find(is_unknown)) {
+        return Err(MovesError::Unknown(unknown));
+    }
     let (mut expander, mut ends) = (Expander::new(MAX_MOVES), Vec::new());
     for line in lines {
         line.split_whitespace().try_for_each(|word| expander.feed(word.as_bytes()))?;
@@ -80,12 +90,7 @@ pub(crate) fn expand<'a>(lines: impl Iterator<Item = &'a str>) -> Result<(Vec<u8
 /// # Errors
 /// If it holds anything else, or is past a limit.
 pub fn read(text: &str) -> Result<Vec<u8>, MovesError> {
-    let known =
-        |c: char| c.is_whitespace() || (c.is_ascii() && (direction(c as u8).is_some() || "0123456789()".contains(c)));
-    match text.chars().find(|&c| !known(c)) {
-        Some(unknown) => Err(MovesError::Unknown(unknown)),
-        None => Ok(expand(text::lines(text))?.0),
-    }
+    Ok(expand(text::lines(text), &[])?.0)
 }
 
 /// What came of playing some moves from the start of a level.

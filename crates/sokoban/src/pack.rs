@@ -208,12 +208,12 @@ impl Builder {
     /// Adds moves to the newest level.
     pub fn add_solution(&mut self, title: &str, lines: &[Line], place: Range<usize>) {
         self.entries += 1;
-        let (mut letters, ends) = match moves::expand(lines.iter().map(|line| line.1)) {
+        let (mut letters, ends) = match moves::expand(lines.iter().map(|line| line.1), b"*[]") {
             Ok(expanded) => expanded,
             Err(error) => {
                 // Refused moves count too, or a short file could ask for the limit again and again.
-                self.room =
-                    self.room.saturating_sub(usize::from(error != MovesError::Malformed) * moves::MAX_MOVES / 2);
+                let is_past_a_limit = matches!(error, MovesError::TooLong | MovesError::TooDeep);
+                self.room = self.room.saturating_sub(usize::from(is_past_a_limit) * moves::MAX_MOVES / 2);
                 self.pack.is_partial = true;
                 return self.report(Problem::error(format!("the solution cannot be read: {error}")), lines[0].0);
             }

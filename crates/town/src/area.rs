@@ -11,6 +11,9 @@ use std::collections::BTreeMap;
 /// The points of the compass, in the order of the directions.
 pub(crate) const EDGES: [&str; 4] = ["north", "east", "south", "west"];
 
+/// The most legs that a patrol may have. Each is kept as up to 255 steps.
+const MAX_LEGS: usize = 100;
+
 const WALL_LAYERS: [&str; 3] = ["walls", "collision", "collisions"];
 
 /// What a cell is like underfoot.
@@ -128,6 +131,9 @@ impl Thing {
         let habit = match text("moves").to_lowercase().as_str() {
             "" | "stand" => Habit::Stand,
             "wander" => Habit::Wander(count("range", text("range"), 2)?.into()),
+            "patrol" if text("route").split(',').count() > MAX_LEGS => {
+                return Err(format!("`route` has more legs than the limit of {MAX_LEGS}"));
+            }
             "patrol" => {
                 let leg = |leg: &str| {
                     let (direction, steps) = leg.trim().split_once(' ').unwrap_or((leg.trim(), ""));

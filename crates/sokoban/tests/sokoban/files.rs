@@ -162,3 +162,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_solution_in_xml_holds_nothing_but_moves() {
+    for moves in ["\0R", "2é", "5#|#@$.#|5#"] {
+        let level = format!("<Level><L>5#|#@$.#|5#</L><Solution>{moves}</Solution></Level>");
+        let pack = Pack::read(format!("<SokobanLevels>{level}</SokobanLevels>").as_bytes());
+        assert!(pack.problems[0].message.contains("is not a move"), "{:?}", pack.problems);
+        assert!(pack.is_partial && pack.board(1).is_some() && pack.levels[0].solutions.is_empty());
+    }
+}

@@ -4,6 +4,7 @@ mod data;
 mod image;
 mod node;
 mod read;
+mod room;
 mod stamps;
 mod tileset;
 

@@ -1,4 +1,5 @@
 use super::node::{self, Node};
+use super::room::Room;
 use super::{Content, FLIPS, Image, Layer, MAX_SIDE, Map, Object, Tileset, data};
 use carom_core::text::quote;
 use carom_core::{DVec2, MAX_FILE_BYTES, dvec2};
@@ -13,6 +14,7 @@ pub type Files<'a> = dyn FnMut(&str) -> Result<Vec<u8>, String> + 'a;
 pub struct Loader<'a> {
     files: &'a mut Files<'a>,
     images: BTreeMap<(String, String), Arc<Image>>,
+    room: Room,
 }
 
 /// The path of a file that the file at `from` calls `name`.
@@ -45,12 +47,19 @@ struct Draft<'a, 'b> {
 impl<'a> Loader<'a> {
     /// One that gets its files from `files`.
     pub fn new(files: &'a mut Files<'a>) -> Self {
-        Self { files, images: BTreeMap::new() }
+        Self { files, images: BTreeMap::new(), room: Room::default() }
+    }
+
+    fn file(&mut self, path: &str) -> Result<Vec<u8>, String> {
+        // Once the room has run out, nothing more is read.
+        self.room.take(0)?;
+        let bytes = (self.files)(path)?;
+        self.room.take(bytes.len()).map(|()| bytes)
     }
 
     pub(super) fn document(&mut self, from: &str, name: &str) -> Result<(String, Value), String> {
         let path = beside(from, name);
-        let node = node::parse(&(self.files)(&path)?)?;
+        let node = node::parse(&self.file(&path)?)?;
         Ok((path, node))
     }
 
@@ -59,7 +68,7 @@ impl<'a> Loader<'a> {
         let name = node.text("image");
         let key = (beside(from, name), node.text("transparentcolor").to_owned());
         if !name.is_empty() && !self.images.contains_key(&key) {
-            let image = (self.files)(&key.0).and_then(|bytes| Image::from_png(&bytes, &key.1));
+            let image = self.file(&key.0).and_then(|bytes| Image::decode(&bytes, &key.1, &mut self.room));
             self.images.insert(key.clone(), Arc::new(image.map_err(|cause| format!("image `{name}`: {cause}"))?));
         }
         Ok(self.images.get(&key).cloned())
@@ -91,6 +100,7 @@ impl<'a> Loader<'a> {
             properties: node.properties(),
             ..Map::default()
         };
+        self.room.take(map.width * map.height * size_of::<crate::Ground>())?;
         map.tilesets =
             node.list("tilesets").iter().map(|set| Tileset::read(self, path, set)).collect::<Result<_, _>>()?;
         map.tilesets.sort_by_key(|set| set.first);
@@ -138,12 +148,13 @@ impl Draft<'_, '_> {
         Ok(())
     }
 
-    fn tiles(&self, layer: &Value) -> Result<Content, String> {
+    fn tiles(&mut self, layer: &Value) -> Result<Content, String> {
         let (map, count) = (&self.map, self.map.width * self.map.height);
         let before = map.layers.iter().filter(|layer| matches!(layer.content, Content::Tiles(_))).count();
         if (before + 1) * count * 4 > MAX_FILE_BYTES {
             return Err(format!("unpacked, the map's layers are over the limit of {} MB", MAX_FILE_BYTES >> 20));
         }
+        self.loader.room.take(count * 4)?;
         let is_chunked = !layer["chunks"].is_null() || self.infinite;
         let mut tiles = if is_chunked { vec![0; count] } else { data::tiles(layer, layer, count)? };
         for chunk in layer.list("chunks") {
@@ -203,6 +214,9 @@ impl Draft<'_, '_> {
             }
             corner.y -= size.y;
         }
+        // A template or a tile gives a copy of its texts to each of its objects.
+        let texts = properties.0.iter().map(|(name, value)| name.len() + value.len() + 2 * size_of::<String>());
+        self.loader.room.take(texts.sum::<usize>() + class.len() + node.text("name").len())?;
         let visible = node.number("visible") != Some(0.0);
         Ok(Object {
             id: node.whole("id"),

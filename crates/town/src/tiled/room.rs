@@ -1,0 +1,20 @@
+//! A limit on all of an adventure, since small files can name large ones any number of times.
+
+/// Enough for the largest map with the largest image.
+const MAX_BYTES: usize = 512 << 20;
+
+/// What an adventure's files have been unpacked to so far.
+#[derive(Default)]
+pub(super) struct Room {
+    taken: usize,
+}
+
+impl Room {
+    pub fn take(&mut self, bytes: usize) -> Result<(), String> {
+        self.taken = self.taken.saturating_add(bytes);
+        if self.taken > MAX_BYTES {
+            return Err(format!("unpacked, the maps and images are over the limit of {} MB in all", MAX_BYTES >> 20));
+        }
+        Ok(())
+    }
+}
