@@ -129,8 +129,8 @@ fn threads_share_a_large_level() {
     let symbol = |x, y| match (x, y) {
         (0 | 23, _) | (_, 0 | 19) => '#',
         (1, 1) => '@',
-        (..22, ..10) if x % 2 == 0 && y % 2 == 0 => '$',
-        (8..16, 12..17) => '.',
+        (..=21, ..=9) if x % 2 == 0 && y % 2 == 0 => '$',
+        (8..=15, 12..=16) => '.',
         _ => ' ',
     };
     let text: String = (0..20).flat_map(|y| (0..24).map(move |x| symbol(x, y)).chain(['\n'])).collect();
