@@ -83,9 +83,9 @@ impl Screen for Setup {
             chosen.level = rows.choice("Computer", before.level, Level::ALL, level);
         }
         #[cfg(not(target_arch = "wasm32"))]
-        let online = rows.button("Play online").then(|| Flow::push(super::online::Lobby::default()));
+        let online = if rows.button("Play online") { Flow::push(super::online::Lobby::default()) } else { Flow::Stay };
         #[cfg(target_arch = "wasm32")]
-        let online = None;
+        let online = Flow::Stay;
         let frame = rows.aside(Rect::from_min_size(
             pos2(45.0, Menu::SETUP_TOP),
             vec2(550.0, if IN_BROWSER { 444.0 } else { 510.0 }),
@@ -115,7 +115,7 @@ impl Screen for Setup {
         match (play, back) {
             (true, _) => Flow::push(Match::new(chosen.rules(), chosen.players(), clock::fresh_seed())),
             (_, true) => Flow::Back,
-            _ => online.unwrap_or(Flow::Stay),
+            _ => online,
         }
     }
 }
