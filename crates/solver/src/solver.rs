@@ -137,7 +137,7 @@ impl<const N: usize> Job<N> {
 
     fn advance(&mut self, threads: usize) -> Option<Verdict> {
         match &mut self.phase {
-            Phase::Unstarted => self.phase = Phase::Search(Lanes::new(&self.level, self.options.optimal)),
+            Phase::Unstarted => self.phase = Phase::Search(Lanes::new(&self.level, self.options)),
             Phase::Search(lanes) => match lanes.turn(self.options.memory_limit, threads)? {
                 Finding::Solution(hauls) => self.phase = Phase::Trim(Trimmer::new(&self.level, hauls)),
                 Finding::Unsolvable => return Some(Verdict::Unsolvable),

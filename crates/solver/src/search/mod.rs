@@ -15,6 +15,7 @@ mod steps;
 mod style;
 mod survey;
 
+use crate::Options;
 use crate::layout::Haul;
 use crate::level::Level;
 use crate::router::Motion;
@@ -49,6 +50,8 @@ const HEAD_START: u64 = 1_000_000;
 const SMALL_FLOOR: usize = 64;
 /// On a larger board, listing the hauls of one position would take longer than a slice may.
 const MAX_CELLS_TO_HAUL_IN: usize = 2560;
+/// The most that one haul takes while it is listed and sorted.
+const BYTES_PER_HAUL: usize = 128;
 
 type Recipe = Box<dyn Fn() -> Box<dyn Search> + Send>;
 
@@ -82,7 +85,7 @@ pub struct Lanes {
 }
 
 impl Lanes {
-    pub fn new<const N: usize>(level: &Arc<Level<N>>, optimal: bool) -> Self {
+    pub fn new<const N: usize>(level: &Arc<Level<N>>, Options { optimal, memory_limit }: Options) -> Self {
         let forward = Way::new(level, Motion::Push);
         let backward = (!optimal && level.has_known_end()).then(|| Way::new(level, Motion::Pull));
         let mut lanes =
@@ -94,7 +97,10 @@ impl Lanes {
         let (pushing, pulling) = (forward.clone(), backward.clone());
         let share = if level.floor.count() <= SMALL_FLOOR { 60 } else { 1 };
         lanes.add(share, move || meet::Meet::new(&pushing, pulling.as_ref()));
-        if level.grid.len > MAX_CELLS_TO_HAUL_IN || forward.distances.columns == 0 || level.starts_solved() {
+        // The hauls of one position are listed within a step, where no check of the memory can stop them.
+        let has_room = BYTES_PER_HAUL * level.start.boxes.count() * level.floor.count() <= memory_limit / 3;
+        if !has_room || level.grid.len > MAX_CELLS_TO_HAUL_IN || forward.distances.columns == 0 || level.starts_solved()
+        {
             return lanes;
         }
         for Style { motion, planning, taste, share } in STYLES {
@@ -160,7 +166,7 @@ impl Lanes {
 /// that it solved.
 #[cfg(test)]
 fn share_solved<S: Search>(make: impl Fn(&Way<2>, &Way<2>) -> S) -> f64 {
-    use crate::{Options, Solver, Verdict, testing};
+    use crate::{Solver, Verdict, testing};
     let (mut solvable, mut solved) = (0, 0);
     for board in testing::random_boards(1500) {
         let level = testing::level_of(&board);
