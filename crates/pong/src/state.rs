@@ -60,7 +60,7 @@ impl State {
     }
 
     /// Whether play could have led here. The margins are for rounding.
-    pub(crate) fn is_possible(&self, rules: &Rules, court: &Court) -> bool {
+    pub fn is_possible(&self, rules: &Rules, court: &Court) -> bool {
         let position = self.ball.position.abs();
         position.x <= court.goal + rules.ball_size + rules.paddle_width
             && position.y <= court.open.y * 1.001

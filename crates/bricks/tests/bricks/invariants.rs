@@ -1,7 +1,7 @@
 //! What holds for any level, any valid rules and any input.
 
 use crate::*;
-use carom_core::rules::{Declared, Dial, Tunable};
+use carom_core::rules::{Tunable, slid};
 use carom_core::{Rng, Stream};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -9,20 +9,28 @@ use proptest::test_runner::RngSeed;
 /// The length of a case.
 const TICKS: u64 = 3000;
 
+/// The cells that the square around a ball reaches into.
+fn cells_under(game: &Bricks, ball: DVec2) -> impl Iterator<Item = Cell> {
+    let (half, rules) = (game.field().half, game.rules());
+    let cell = dvec2(rules.field_width / COLUMNS as f64, rules.brick_height);
+    let [first, last] = [-0.5, 0.5].map(|way| (dvec2(ball.x, -ball.y) + half + way * rules.ball_size) / cell);
+    let columns = first.x as usize..last.x as usize + 1;
+    (first.y as usize..ROWS.min(last.y as usize + 1))
+        .flat_map(move |row| columns.clone().filter_map(move |column| Cell::new(column, row)))
+}
+
 pub fn check(game: &Bricks) -> Result<(), String> {
     let (field, state, rules) = (game.field(), game.state(), game.rules());
     let rounding = 1e-7 * rules.ball_size;
     for flyer in state.balls.iter().filter(|_| state.phase == Phase::Playing) {
         let Ball { position, velocity } = flyer.ball;
-        let column = ((position.x + field.half.x) / rules.field_width * COLUMNS as f64) as usize;
-        let row = ((field.half.y - position.y) / rules.brick_height) as usize;
-        let near = Cell::new(column, row.min(ROWS - 1)).into_iter().flat_map(|cell| cell.neighbours().chain([cell]));
         let overlaps = |block| field.outline.gap(position, block) < -rounding;
         let fault = if position.x.abs() > field.room.x + rounding
             || !(-field.half.y..=field.room.y + rounding).contains(&position.y)
         {
             "outside the field"
-        } else if near.filter(|&cell| state.level.layout.brick(cell).is_some()).any(|cell| overlaps(field.block(cell)))
+        } else if cells_under(game, position)
+            .any(|cell| state.level.layout.brick(cell).is_some() && overlaps(field.block(cell)))
         {
             "in a brick"
         } else if state.has_paddle() && overlaps(game.paddle()) {
@@ -99,14 +107,6 @@ fn random_input(input: &mut Input, game: &Bricks, rng: &mut Rng) {
         2..6 => input.steer = Steer::to(near_ball, game.field().half.x),
         _ => {}
     }
-}
-
-/// One slider of the tuning panel put anywhere, and often at an end.
-fn slid(rules: &Rules, rng: &mut Rng) -> Rules {
-    let (param, mut rules) = (&Rules::PARAMS[rng.below(Rules::PARAMS.len())], rules.clone());
-    param.slide(&mut rules, Dial::new(param.kind, (param.get)(&Rules::default())).value(0.5 + rng.within(0.7)));
-    assert!(rules.validate().is_ok(), "{} slid past a bound", param.key);
-    rules
 }
 
 fn run(

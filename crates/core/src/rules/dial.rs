@@ -1,7 +1,7 @@
 //! Moving one field of some rules as a slider does.
 
 use super::{Kind, Param, Tunable};
-use crate::Problem;
+use crate::{Problem, Rng};
 
 /// Where the usual value lies on a track that is not linear.
 const PIVOT: f64 = 0.4;
@@ -101,6 +101,14 @@ impl<R: Tunable> Param<R> {
         (self.set)(rules, allowed);
         Some(stop)
     }
+}
+
+/// Valid rules with one slider put anywhere, and often at an end: for testing a game under tuning.
+pub fn slid<R: Tunable + Clone + Default>(rules: &R, rng: &mut Rng) -> R {
+    let (param, mut rules) = (&R::PARAMS[rng.below(R::PARAMS.len())], rules.clone());
+    param.slide(&mut rules, Dial::new(param.kind, (param.get)(&R::default())).value(0.5 + rng.within(0.7)));
+    assert!(rules.validate().is_ok(), "{} slid past a bound", param.key);
+    rules
 }
 
 #[cfg(test)]

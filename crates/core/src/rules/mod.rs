@@ -26,7 +26,7 @@ mod param;
 mod read;
 mod write;
 
-pub use dial::Dial;
+pub use dial::{Dial, slid};
 pub use param::{Bound, Choice, Kind, Param, Value};
 pub use read::{named_preset, read};
 pub use write::write;

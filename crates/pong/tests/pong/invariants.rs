@@ -1,7 +1,7 @@
 //! What holds for any valid rules and any input.
 
 use crate::*;
-use carom_core::rules::{Choice, Declared, Dial, Tunable};
+use carom_core::rules::{Choice, Tunable, slid};
 use carom_core::{Rng, Stream};
 use carom_pong::Command;
 use carom_pong::rules::{Limit, Part, Rebound, Shape};
@@ -79,18 +79,33 @@ fn check_clear(pong: &Pong) -> Result<(), TestCaseError> {
         let paddle = court.paddle_at(side, state.paddles[side as usize]);
         prop_assert!(court.outline.gap(state.ball.position, paddle) >= -rounding, "in a paddle: {pong:?}");
     }
-    prop_assert!(Pong::resume(pong.rules().clone(), state.clone()).is_ok(), "not a legal snapshot: {pong:?}");
+    prop_assert!(state.is_possible(pong.rules(), court), "not a legal snapshot: {pong:?}");
     Ok(())
 }
 
-fn check_tick(before: &Pong, input: [Steer; 2], events: &[Event], after: &Pong) -> Result<(), TestCaseError> {
+/// Whether a paddle was in the straight way from an old state to the present one.
+fn went_through(side: Side, old: &State, pong: &Pong) -> bool {
+    let (court, new, seat) = (pong.court(), pong.state(), side as usize);
+    let (from, to) = (old.ball.position, new.ball.position);
+    let [from_lane, to_lane] = [from, to].map(|ball| ball.x * side.sign() - court.paddle_x);
+    let lane = court.paddle_half.x + court.outline.half();
+    let keeps_out_of_lane = from_lane.min(to_lane) > lane || from_lane.max(to_lane) < -lane;
+    // New rules can leave the ball behind the paddle that has just hit it, which lets it out.
+    let is_let_out = from_lane > 0.0 && old.last_hit == Some(side) && Side::toward(old.ball.velocity.x) != side;
+    let overlaps = |time: f64| {
+        let y = old.paddles[seat] * (1.0 - time) + new.paddles[seat] * time;
+        court.outline.gap(from.lerp(to, time), court.paddle_at(side, y)) < -1e-7 * court.half.y
+    };
+    !keeps_out_of_lane && !is_let_out && (0..16).any(|sample| overlaps(f64::from(sample) / 16.0))
+}
+
+fn check_tick(old: &State, input: [Steer; 2], events: &[Event], after: &Pong) -> Result<(), TestCaseError> {
     let (rules, court) = (after.rules(), after.court());
-    let (old, new) = (before.state(), after.state());
+    let new = after.state();
     check_clear(after)?;
 
-    let mut without_ball = Pong::resume(rules.clone(), State { phase: Phase::Won(Side::Left), ..old.clone() }).unwrap();
-    play(&mut without_ball, input, 1);
-    prop_assert_eq!(without_ball.state().paddles, new.paddles, "the ball moved a paddle");
+    let steered = [0, 1].map(|seat| court.steering.moved(old.paddles[seat], input[seat], court.paddle_reach));
+    prop_assert_eq!(steered, new.paddles, "the ball moved a paddle");
 
     let (mut last_hit, mut velocity, mut points) = (old.last_hit, old.ball.velocity, 0);
     for event in events {
@@ -119,28 +134,11 @@ fn check_tick(before: &Pong, input: [Steer; 2], events: &[Event], after: &Pong) 
 
     // With no event and no second contact, the ball flew straight: no paddle may have been in its way.
     if events.is_empty() && new.ball.position == old.ball.position + old.ball.motion() {
-        for (side, sample) in Side::BOTH.into_iter().flat_map(|side| (0..16).map(move |sample| (side, sample))) {
-            // New rules can leave the ball behind the paddle that has just hit it, which lets it out.
-            let is_behind = Side::toward(old.ball.position.x) == side
-                && old.ball.position.x.abs() > court.paddle_at(side, 0.0).centre.x.abs();
-            if is_behind && old.last_hit == Some(side) && Side::toward(old.ball.velocity.x) != side {
-                continue;
-            }
-            let time = f64::from(sample) / 16.0;
-            let y = old.paddles[side as usize] * (1.0 - time) + new.paddles[side as usize] * time;
-            let gap = court.outline.gap(old.ball.position.lerp(new.ball.position, time), court.paddle_at(side, y));
-            prop_assert!(gap >= -1e-7 * court.half.y, "through a paddle: {before:?} {input:?}");
+        for side in Side::BOTH {
+            prop_assert!(!went_through(side, old, after), "through a paddle: {old:?} {input:?} {rules:?}");
         }
     }
     Ok(())
-}
-
-/// One slider of the tuning panel put anywhere, and often at an end.
-fn slid(rules: &Rules, rng: &mut Rng) -> Rules {
-    let (param, mut rules) = (&Rules::PARAMS[rng.below(Rules::PARAMS.len())], rules.clone());
-    param.slide(&mut rules, Dial::new(param.kind, (param.get)(&Rules::default())).value(0.5 + rng.within(0.7)));
-    assert!(rules.validate().is_ok(), "{} slid past a bound", param.key);
-    rules
 }
 
 fn run(
@@ -149,7 +147,7 @@ fn run(
     rule_changes: f64,
     change: fn(&Rules, &mut Rng) -> Rules,
 ) -> Result<(), TestCaseError> {
-    let mut input = STILL;
+    let (mut input, mut events) = (STILL, Vec::new());
     for _ in 0..TICKS {
         if rng.chance(rule_changes) {
             pong.apply(&Command::SetRules(Box::new(change(pong.rules(), rng))));
@@ -159,10 +157,12 @@ fn run(
             pong.apply(&Command::NewMatch(rng.below(1000) as u64));
         }
         change_input(&mut input, &pong, rng);
-        let before = pong.clone();
-        let events = play(&mut pong, input, 1);
+        let before = pong.state().clone();
+        events.clear();
+        pong.step(input, &mut |event| events.push(event));
         check_tick(&before, input, &events, &pong)?;
     }
+    prop_assert!(Pong::resume(pong.rules().clone(), pong.state().clone())? == pong);
     Ok(())
 }
 
