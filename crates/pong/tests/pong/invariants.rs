@@ -92,11 +92,14 @@ fn went_through(side: Side, old: &State, pong: &Pong) -> bool {
     let keeps_out_of_lane = from_lane.min(to_lane) > lane || from_lane.max(to_lane) < -lane;
     // New rules can leave the ball behind the paddle that has just hit it, which lets it out.
     let is_let_out = from_lane > 0.0 && old.last_hit == Some(side) && Side::toward(old.ball.velocity.x) != side;
+    // On its way out, a paddle may press it against a wall. That second contact leaves no trace in where it ends.
+    let is_leaving = from_lane * (to_lane - from_lane) > 0.0;
+    let is_squeezed = old.last_hit == Some(side) && is_leaving && to.y.abs() >= court.open.y * (1.0 - 1e-9);
     let overlaps = |time: f64| {
         let y = old.paddles[seat] * (1.0 - time) + new.paddles[seat] * time;
         court.outline.gap(from.lerp(to, time), court.paddle_at(side, y)) < -1e-7 * court.half.y
     };
-    !keeps_out_of_lane && !is_let_out && (0..16).any(|sample| overlaps(f64::from(sample) / 16.0))
+    !keeps_out_of_lane && !is_let_out && !is_squeezed && (0..16).any(|sample| overlaps(f64::from(sample) / 16.0))
 }
 
 fn check_tick(old: &State, input: [Steer; 2], events: &[Event], after: &Pong) -> Result<(), TestCaseError> {
@@ -208,6 +211,25 @@ proptest! {
         }
         prop_assert_eq!(again, pong);
     }
+}
+
+#[test]
+fn a_ball_that_is_squeezed_along_a_wall_slips_out_at_its_own_speed() {
+    let rules = Rules { ball_size: Rules::default().field_height / 4.0, ..Rules::default() };
+    let court = Pong::new(rules.clone(), 0).unwrap().court().clone();
+    // It has left the paddle's lane within the tick, but the paddle's corner was upon it first.
+    let (radius, velocity) = (court.outline.half(), DVec2::new(rules.serve_speed, 0.0));
+    let overlap = 0.9 * velocity.x * carom_core::TICK;
+    let position = DVec2::new(-court.open.x - overlap, court.open.y);
+    let below = (radius * radius - (radius - overlap) * (radius - overlap)).sqrt();
+    let paddles = [court.open.y - below - court.paddle_half.y, 0.0];
+    let old = State { last_hit: Some(Side::Left), ..rally(rules.clone(), position, velocity, paddles).state().clone() };
+    let mut pong = Pong::resume(Rules { paddle_speed: 1000.0 * rules.serve_speed, ..rules }, old.clone()).unwrap();
+    let events = play(&mut pong, [UP, STILL[1]], 1);
+    assert_near(pong.state().ball.position.distance(position + old.ball.motion()), 0.0);
+    assert!(!went_through(Side::Left, &old, &pong));
+    check_tick(&old, [UP, STILL[1]], &events, &pong).unwrap();
+    assert!(went_through(Side::Left, &State { last_hit: None, ..old }, &pong), "the paddle did not reach it");
 }
 
 /// The cases above, from one seed after another.
