@@ -3,6 +3,7 @@ use crate::tiled::{self, Files, Loader};
 use carom_core::Problem;
 use carom_core::grid::Cell;
 use carom_core::text::quote;
+use std::collections::BTreeMap;
 
 /// The most maps that one adventure may have.
 const MAX_AREAS: usize = 500;
@@ -59,7 +60,8 @@ impl Adventure {
     /// # Errors
     /// Everything that is wrong, each with its file and its object.
     pub fn load<'a>(path: &str, files: &'a mut Files<'a>) -> Result<Self, Vec<Problem>> {
-        let mut linker = Linker { loader: Loader::new(files), areas: Vec::new(), faults: Vec::new() };
+        let mut linker =
+            Linker { loader: Loader::new(files), areas: Vec::new(), named: Vec::new(), faults: Vec::new() };
         linker.area("", path).map_err(|cause| vec![Problem::error(cause)])?;
         let mut linked = 0;
         while linked < linker.areas.len() {
@@ -97,6 +99,8 @@ impl Adventure {
 struct Linker<'a> {
     loader: Loader<'a>,
     areas: Vec<Area>,
+    /// For each area, the first object of each name, in lower case.
+    named: Vec<BTreeMap<String, usize>>,
     faults: Vec<String>,
 }
 
@@ -110,6 +114,11 @@ impl Linker<'_> {
             return Err(format!("there are more maps than the limit of {MAX_AREAS}"));
         }
         let (area, faults) = Area::new(path.clone(), self.loader.map(&path)?);
+        let mut named = BTreeMap::new();
+        for (index, object) in area.map.objects.iter().enumerate() {
+            named.entry(object.name.to_ascii_lowercase()).or_insert(index);
+        }
+        self.named.push(named);
         self.areas.push(area);
         self.faults.extend(faults);
         Ok(self.areas.len() - 1)
@@ -148,7 +157,7 @@ impl Linker<'_> {
             self.area(&path, file).map_err(|cause| format!("{}: {cause}", quote(file)))?
         };
         let there = &self.areas[beyond];
-        let named = there.map.objects.iter().position(|object| object.name.eq_ignore_ascii_case(to));
+        let named = self.named[beyond].get(&to.to_ascii_lowercase()).copied();
         let object = if to.is_empty() { there.start } else { named };
         let object = object.ok_or_else(|| {
             format!("{} has no object named {}", there.path, quote(if to.is_empty() { "start" } else { to }))
@@ -157,7 +166,8 @@ impl Linker<'_> {
         if there.ground(cell).solid {
             return Err(format!("{} is inside a wall", quote(to)));
         }
-        let facing = there.things.iter().find(|thing| thing.object == object).and_then(|thing| thing.facing);
+        let thing = there.things.binary_search_by_key(&object, |thing| thing.object);
+        let facing = thing.ok().and_then(|thing| there.things[thing].facing);
         self.areas[index].things[door].leads = Some((beyond, cell, facing));
         Ok(())
     }

@@ -231,7 +231,8 @@ impl Area {
         let mut faults = Vec::new();
         for (index, object) in area.map.objects.iter().enumerate() {
             let kind = Kind::named(&object.class).or(object.name.eq_ignore_ascii_case("box").then_some(Kind::Box));
-            let kind = kind.filter(|_| !walls.iter().any(|walls| walls.contains(&index)));
+            let next_walls = walls.get(walls.partition_point(|walls| walls.end <= index));
+            let kind = kind.filter(|_| !next_walls.is_some_and(|walls| walls.contains(&index)));
             // Other engines have doors and triggers too, with properties of their own.
             let needs = match kind {
                 Some(Kind::Door) => &["map", "to"][..],

@@ -9,22 +9,10 @@ use std::io::Read;
 /// Reads `count` tiles from a layer, or from one of its chunks.
 pub(super) fn tiles(layer: &Value, part: &Value, count: usize) -> Result<Vec<u32>, String> {
     let tiles: Vec<u32> = match (&part["data"], layer.text("encoding")) {
-        (Value::Array(numbers), _) => {
-            let tile = |number: &Value| {
-                number
-                    .as_u64()
-                    .and_then(|tile| u32::try_from(tile).ok())
-                    .ok_or("it holds something that is no tile's number")
-            };
-            numbers.iter().take(count + 1).map(tile).collect::<Result<_, _>>()?
-        }
+        (Value::Array(list), _) => numbers(list.first().and_then(Value::as_str).unwrap_or_default(), count)
+            .map_err(|_| "it holds something that is no tile's number")?,
         (Value::String(text), "base64") => unpack(text, layer.text("compression"), count)?,
-        (Value::String(text), _) => {
-            let words = text.split([',', '\n', '\r']).map(str::trim).filter(|word| !word.is_empty()).take(count + 1);
-            words
-                .map(|word| word.parse().map_err(|_| format!("{} is not a tile's number", quote(word))))
-                .collect::<Result<_, _>>()?
-        }
+        (Value::String(text), _) => numbers(text, count)?,
         _ => Vec::new(),
     };
     match tiles.len() {
@@ -32,6 +20,11 @@ pub(super) fn tiles(layer: &Value, part: &Value, count: usize) -> Result<Vec<u32
         found if found > count => Err(format!("it has more than the {count} tiles that it needs")),
         _ => Ok(tiles),
     }
+}
+
+fn numbers(text: &str, count: usize) -> Result<Vec<u32>, String> {
+    let words = text.split([',', '\n', '\r']).map(str::trim).filter(|word| !word.is_empty()).take(count + 1);
+    words.map(|word| word.parse().map_err(|_| format!("{} is not a tile's number", quote(word)))).collect()
 }
 
 /// Unpacks no more than one tile too many, so that a small file cannot fill the memory.

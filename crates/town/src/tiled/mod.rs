@@ -2,6 +2,7 @@
 
 mod data;
 mod image;
+mod json;
 mod node;
 mod read;
 mod room;

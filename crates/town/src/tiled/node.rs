@@ -1,27 +1,49 @@
 //! One view of both of Tiled's formats: XML is turned into the shape of the JSON.
 
-use super::Properties;
+use super::room::Room;
+use super::{Properties, json};
 use carom_core::{DVec2, dvec2, text};
 use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::Event;
 use serde_json::{Map, Value};
+use std::fmt::Write;
 
 /// Far deeper than Tiled's groups go, and shallow enough for the stack.
 const MAX_DEPTH: usize = 64;
 
+/// About what the tree takes for an element, and for each of its fields apart from their text.
+pub(super) const NODE_BYTES: usize = 700;
+pub(super) const FIELD_BYTES: usize = 100;
+
 type Fields = Map<String, Value>;
 
-pub(super) fn parse(bytes: &[u8]) -> Result<Value, String> {
+pub(super) fn parse(bytes: &[u8], room: &mut Room) -> Result<Value, String> {
     let text = text::decode(bytes);
-    if text.trim_start().starts_with('<') {
-        from_xml(&text)
-    } else {
-        serde_json::from_str(&text).map_err(|error| format!("this is neither Tiled's XML nor its JSON: {error}"))
+    if text.trim_start().starts_with('<') { from_xml(&text, room) } else { json::parse(&text, room) }
+}
+
+/// A layer may list millions of tiles, so its list holds them as one text with commas.
+pub(super) fn push_tile(list: &mut Vec<Value>, tile: Option<u64>) {
+    if list.is_empty() {
+        list.push("".into());
+    }
+    if let Value::String(text) = &mut list[0] {
+        match tile {
+            Some(tile) => _ = write!(text, "{tile},"),
+            None => text.push_str("?,"),
+        }
     }
 }
 
-fn from_xml(text: &str) -> Result<Value, String> {
+fn list_in<'a>(fields: &'a mut Fields, name: &str) -> Option<&'a mut Vec<Value>> {
+    if !fields.contains_key(name) {
+        fields.insert(name.into(), Value::Array(Vec::new()));
+    }
+    fields.get_mut(name)?.as_array_mut()
+}
+
+fn from_xml(text: &str, room: &mut Room) -> Result<Value, String> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     let plain = |raw: &str| unescape(raw).unwrap_or(raw.into()).into_owned();
@@ -41,11 +63,23 @@ fn from_xml(text: &str) -> Result<Value, String> {
             Event::Start(element) => {
                 let utf8 = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
                 let mut attributes = element.attributes();
-                let fields = attributes
-                    .with_checks(false)
-                    .flatten()
-                    .map(|found| (utf8(found.key.as_ref()), plain(&utf8(&found.value)).into()));
-                open.push((utf8(element.name().as_ref()), fields.collect(), reader.buffer_position() as usize));
+                let mut attributes = attributes.with_checks(false).flatten();
+                if let (b"tile", Some((parent, siblings, _))) = (element.name().as_ref(), open.last_mut())
+                    && matches!(parent.as_str(), "data" | "chunk")
+                {
+                    let gid = attributes.find(|found| found.key.as_ref() == b"gid");
+                    let tile = gid.and_then(|gid| str::from_utf8(&gid.value).ok()?.parse::<u32>().ok()).unwrap_or(0);
+                    list_in(siblings, "data").into_iter().for_each(|list| push_tile(list, Some(tile.into())));
+                    reader.read_to_end(element.name()).map_err(|error| damaged(&error.to_string()))?;
+                    continue;
+                }
+                let mut fields = Fields::new();
+                room.lend(NODE_BYTES)?;
+                for found in attributes {
+                    room.lend(FIELD_BYTES)?;
+                    fields.insert(utf8(found.key.as_ref()), plain(&utf8(&found.value)).into());
+                }
+                open.push((utf8(element.name().as_ref()), fields, reader.buffer_position() as usize));
             }
             Event::End(_) => {
                 let (name, mut fields, start) = open.pop().ok_or_else(|| damaged("an element ends twice"))?;
@@ -67,15 +101,8 @@ fn from_xml(text: &str) -> Result<Value, String> {
 
 /// Puts an element where Tiled's JSON has it.
 fn adopt(parent: &str, into: &mut Fields, name: &str, mut fields: Fields) {
-    let mut push = |list: &str, item: Value| {
-        if let Value::Array(items) = into.entry(list).or_insert(Value::Array(Vec::new())) {
-            items.push(item);
-        }
-    };
+    let mut push = |list: &str, item: Value| _ = list_in(into, list).map(|items| items.push(item));
     match (parent, name) {
-        ("data" | "chunk", "tile") => {
-            push("data", fields.get("gid").and_then(|gid| gid.as_str()?.parse::<u32>().ok()).unwrap_or(0).into())
-        }
         ("map" | "group", "layer" | "objectgroup" | "imagelayer" | "group") => {
             fields.insert("type".into(), if name == "layer" { "tilelayer" } else { name }.into());
             push("layers", fields.into());

@@ -7,6 +7,9 @@ use serde_json::Value;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+/// About what a word of a script takes, beside its letters.
+const WORD_BYTES: usize = 80;
+
 /// Gives the bytes of the file at a path, or why it cannot.
 pub type Files<'a> = dyn FnMut(&str) -> Result<Vec<u8>, String> + 'a;
 
@@ -40,8 +43,10 @@ struct Draft<'a, 'b> {
     /// The cell of the file that is the map's top left.
     origin: DVec2,
     infinite: bool,
-    /// Each template, with its tile as this map numbers it.
-    templates: BTreeMap<String, Value>,
+    /// Each template, with its tile as this map numbers it, and the bytes that a copy of it takes.
+    templates: BTreeMap<String, (Value, usize)>,
+    /// The cells of all the tile layers so far.
+    cells: usize,
 }
 
 impl<'a> Loader<'a> {
@@ -59,7 +64,7 @@ impl<'a> Loader<'a> {
 
     pub(super) fn document(&mut self, from: &str, name: &str) -> Result<(String, Value), String> {
         let path = beside(from, name);
-        let node = node::parse(&self.file(&path)?)?;
+        let node = node::parse(&self.file(&path)?, &mut self.room)?;
         Ok((path, node))
     }
 
@@ -79,6 +84,7 @@ impl<'a> Loader<'a> {
     /// # Errors
     /// The first thing that stops it being read, with the tileset, layer or object that is at fault.
     pub fn map(&mut self, path: &str) -> Result<Map, String> {
+        self.room.lent = 0;
         let (_, node) = self.document("", path)?;
         match node.text("orientation") {
             "orthogonal" => {}
@@ -111,6 +117,7 @@ impl<'a> Loader<'a> {
             origin,
             infinite: node.whole("infinite") == 1,
             templates: BTreeMap::new(),
+            cells: 0,
         };
         draft.layers(&node, (1.0, DVec2::ZERO, false))?;
         Ok(draft.map)
@@ -150,16 +157,21 @@ impl Draft<'_, '_> {
 
     fn tiles(&mut self, layer: &Value) -> Result<Content, String> {
         let (map, count) = (&self.map, self.map.width * self.map.height);
-        let before = map.layers.iter().filter(|layer| matches!(layer.content, Content::Tiles(_))).count();
-        if (before + 1) * count * 4 > MAX_FILE_BYTES {
+        self.cells += count;
+        if self.cells * 4 > MAX_FILE_BYTES {
             return Err(format!("unpacked, the map's layers are over the limit of {} MB", MAX_FILE_BYTES >> 20));
         }
         self.loader.room.take(count * 4)?;
         let is_chunked = !layer["chunks"].is_null() || self.infinite;
         let mut tiles = if is_chunked { vec![0; count] } else { data::tiles(layer, layer, count)? };
+        let mut unfilled = count;
         for chunk in layer.list("chunks") {
             let (corner, width) = (chunk.pair("x", "y").floor() - self.origin, chunk.whole("width") as usize);
-            let part = data::tiles(layer, chunk, width * chunk.whole("height") as usize)?;
+            let cells = width * chunk.whole("height") as usize;
+            // Chunks that lie on each other would have the same cells unpacked any number of times.
+            self.loader.room.take(cells.saturating_sub(unfilled) * 4)?;
+            unfilled = unfilled.saturating_sub(cells);
+            let part = data::tiles(layer, chunk, cells)?;
             for (row, part) in (corner.y as usize..).zip(part.chunks(width.max(1))) {
                 tiles[row * map.width + corner.x as usize..][..width].copy_from_slice(part);
             }
@@ -210,13 +222,16 @@ impl Draft<'_, '_> {
             }
             if let Some(tile) = set.tiles.get(&id) {
                 class = if class.is_empty() { tile.class.clone() } else { class };
-                properties.0 = tile.properties.0.clone().into_iter().chain(properties.0).collect();
+                for (name, value) in &tile.properties.0 {
+                    properties.0.entry(name.clone()).or_insert_with(|| value.clone());
+                }
             }
             corner.y -= size.y;
         }
-        // A template or a tile gives a copy of its texts to each of its objects.
-        let texts = properties.0.iter().map(|(name, value)| name.len() + value.len() + 2 * size_of::<String>());
-        self.loader.room.take(texts.sum::<usize>() + class.len() + node.text("name").len())?;
+        // A tile gives a copy of its texts to each of its objects, and a script keeps each word apart.
+        let words = |text: &str| 1 + text.bytes().filter(|&byte| byte <= b' ' || byte == b',').count();
+        let texts = properties.0.iter().map(|(name, value)| name.len() + value.len() + words(value) * WORD_BYTES);
+        self.loader.room.take(size_of::<Object>() + texts.sum::<usize>() + class.len() + node.text("name").len())?;
         let visible = node.number("visible") != Some(0.0);
         Ok(Object {
             id: node.whole("id"),
@@ -232,7 +247,9 @@ impl Draft<'_, '_> {
 
     fn template(&mut self, name: &str) -> Result<Value, String> {
         if !self.templates.contains_key(name) {
+            let lent = self.loader.room.lent;
             let (path, template) = self.loader.document(self.path, name)?;
+            let bytes = self.loader.room.lent - lent + template.to_string().len();
             let mut object = Value::Object(template["object"].as_object().cloned().ok_or("it holds no object")?);
             if template["tileset"].is_object() {
                 let mut set = Tileset::read(self.loader, &path, &template["tileset"])?;
@@ -245,8 +262,9 @@ impl Draft<'_, '_> {
                 set.first = first;
                 self.map.tilesets.push(set);
             }
-            self.templates.insert(name.into(), object);
+            self.templates.insert(name.into(), (object, bytes));
         }
-        Ok(self.templates[name].clone())
+        let (object, bytes) = &self.templates[name];
+        self.loader.room.lend(*bytes).map(|()| object.clone())
     }
 }

@@ -1,5 +1,6 @@
 //! The town, through its public interface.
 
+mod limits;
 mod maps;
 mod story;
 mod walking;

@@ -43,24 +43,6 @@ fn a_fault_is_named_with_its_file_and_object() {
 }
 
 #[test]
-fn small_files_cannot_fill_the_memory_by_naming_each_other() {
-    let map = |side: u32, content: &str| {
-        format!(
-            "<map orientation='orthogonal' width='{side}' height='{side}' tilewidth='1' tileheight='1'>{content}</map>"
-        )
-    };
-    // Each name is a new one, so the same file is read as map after map.
-    let endless = map(2048, "<properties><property name='north' value='on/a.tmx'/></properties>");
-    let copies = map(1, &format!("<objectgroup>{}</objectgroup>", "<object template='a.tx'/>".repeat(600)));
-    let template = format!("<template><object name='{}'/></template>", "a".repeat(1 << 20));
-    for text in [endless, copies] {
-        let mut files = |path: &str| Ok(if path.ends_with(".tx") { &template } else { &text }.clone().into_bytes());
-        let problems = carom_town::Adventure::load("a.tmx", &mut files).err().unwrap();
-        assert!(problems[0].message.contains("over the limit of 512 MB in all"), "{problems:?}");
-    }
-}
-
-#[test]
 fn json_with_chunks_and_collision_rectangles_starts_near_the_middle() {
     let json = r#"{"orientation": "orthogonal", "width": 9, "height": 9, "tilewidth": 16, "tileheight": 16,
         "tilesets": [{"firstgid": 1, "image": "tiles.png", "tilewidth": 16, "tileheight": 16,
