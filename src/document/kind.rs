@@ -21,7 +21,7 @@ carom_core::choice! {
 impl Kind {
     pub fn of(bytes: &[u8]) -> anyhow::Result<Self> {
         let text = text::decode(bytes);
-        let mut content = text::lines(&text).map(str::trim).filter(|line| !line.is_empty());
+        let mut content = text::filled_lines(&text);
         let sets_a_key = |line: &str| {
             line.split_once('=').is_some_and(|(key, _)| {
                 let key = key.trim().trim_matches(['"', '\'']);
@@ -34,8 +34,8 @@ impl Kind {
             Ok(Self::Saves)
         } else if content.clone().next().is_none() {
             bail!("the file is empty")
-        } else if content.clone().any(sets_a_key)
-            && content.clone().all(|line| line.starts_with('#') || sets_a_key(line))
+        } else if content.clone().all(|line| line.starts_with('#') || sets_a_key(line))
+            && content.clone().any(sets_a_key)
         {
             Ok(Self::Rules)
         } else if carom_town::tiled::recognises(&text) {

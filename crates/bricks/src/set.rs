@@ -68,7 +68,7 @@ impl LevelSet {
 
     /// Whether a text is meant as a level set.
     pub fn recognises(text: &str) -> bool {
-        let has = |keyword| text::lines(text).any(|line| is(&(0, line), keyword));
+        let has = |keyword| text::filled_lines(text).any(|line| is(&(0, line), keyword));
         has(BRICKS) || (has(LEVEL) && has(BONUS))
     }
 

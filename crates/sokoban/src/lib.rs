@@ -12,6 +12,7 @@
 //! ```
 #![warn(missing_docs)]
 
+mod allowance;
 mod attempt;
 mod board;
 mod dead_ends;

@@ -66,10 +66,11 @@ impl From<Flaw> for MovesError {
 }
 
 /// Expands lines of moves, which may have `marks` among them, and gives the number of letters up to
-/// the end of each line.
+/// the end of each line. Adds the letters made to `made`, even if they are refused in the end.
 pub(crate) fn expand<'a>(
     lines: impl Iterator<Item = &'a str> + Clone,
     marks: &[u8],
+    made: &mut usize,
 ) -> Result<(Vec<u8>, Vec<usize>), MovesError> {
     let known =
         |byte: u8| direction(byte).is_some() || matches!(byte, b'0'..=b'9' | b'(' | b')') || marks.contains(&byte);
@@ -78,10 +79,13 @@ pub(crate) fn expand<'a>(
         return Err(MovesError::Unknown(unknown));
     }
     let (mut expander, mut ends) = (Expander::new(MAX_MOVES), Vec::new());
-    for line in lines {
+    let fed = lines.into_iter().try_for_each(|line| {
         line.split_whitespace().try_for_each(|word| expander.feed(word.as_bytes()))?;
         ends.push(expander.output.len());
-    }
+        Ok::<_, Flaw>(())
+    });
+    *made += expander.output.len();
+    fed?;
     Ok((expander.finish()?, ends))
 }
 
@@ -90,7 +94,7 @@ pub(crate) fn expand<'a>(
 /// # Errors
 /// If it holds anything else, or is past a limit.
 pub fn read(text: &str) -> Result<Vec<u8>, MovesError> {
-    Ok(expand(text::lines(text), &[])?.0)
+    Ok(expand(text::lines(text), &[], &mut 0)?.0)
 }
 
 /// What came of playing some moves from the start of a level.
@@ -108,7 +112,24 @@ pub struct Outcome {
 
 /// Plays letters on a copy of `board`, and puts each that it plays into its proper case.
 pub fn replay(board: &Board, letters: &mut [u8]) -> Outcome {
-    let (mut board, mut pushes) = (board.clone(), 0);
+    play(&mut board.clone(), letters)
+}
+
+/// As [`replay`], in a time that a large board does not add to. The board ends as it began.
+pub(crate) fn rehearse(board: &mut Board, letters: &mut [u8]) -> Outcome {
+    if letters.len() > board.squares.len() / 64 {
+        return replay(board, letters);
+    }
+    let outcome = play(board, letters);
+    for &letter in letters[..outcome.moves].iter().rev() {
+        let direction = direction(letter).expect("it was played");
+        board.unstep(Move { direction, push: letter.is_ascii_uppercase() });
+    }
+    outcome
+}
+
+fn play(board: &mut Board, letters: &mut [u8]) -> Outcome {
+    let mut pushes = 0;
     for (moves, letter) in letters.iter_mut().enumerate() {
         let Some(made) = direction(*letter).and_then(|direction| board.step(direction)) else {
             return Outcome { solved: false, moves, pushes, illegal: Some(char::from(*letter)) };

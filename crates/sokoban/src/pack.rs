@@ -1,8 +1,9 @@
+use crate::allowance::Allowance;
 use crate::board::{Fault, Square};
 use crate::moves::{self, MovesError, Outcome};
 use crate::run_length::{Expander, Flaw};
 use crate::{Board, MAX_SIDE, slc, text};
-use carom_core::{MAX_FILE_BYTES, Problem};
+use carom_core::Problem;
 use std::ops::{Range, RangeInclusive};
 
 /// Moves that a file has with a level.
@@ -78,12 +79,7 @@ impl Pack {
     /// ```
     pub fn read(bytes: &[u8]) -> Self {
         let builder = Builder::read(&carom_core::text::decode(bytes));
-        if builder.is_full() {
-            let message = if builder.entries > MAX_ENTRIES {
-                format!("there are more levels and solutions than the limit of {MAX_ENTRIES}")
-            } else {
-                format!("with its run lengths expanded, the file is over the limit of {} MB", MAX_FILE_BYTES >> 20)
-            };
+        if let Some(message) = builder.used.refusal() {
             return Self { problems: vec![Problem::error(message)], ..Self::default() };
         }
         let mut pack = builder.pack;
@@ -134,9 +130,6 @@ pub(crate) struct Element {
     pub rows: Vec<Range<usize>>,
 }
 
-/// Of levels and solutions together. One of a few bytes in a file takes hundreds in memory.
-const MAX_ENTRIES: usize = 500_000;
-
 /// What the two readers share.
 #[derive(Default)]
 pub(crate) struct Builder {
@@ -146,14 +139,12 @@ pub(crate) struct Builder {
     pub elements: Vec<Element>,
     /// Each solution that does not solve its level: that level from 0, and its own lines or, in XML, bytes.
     pub failures: Vec<(usize, Range<usize>)>,
-    /// The bytes that boards and moves may still expand to.
-    room: usize,
-    entries: usize,
+    pub used: Allowance,
 }
 
 impl Builder {
     pub fn read(source: &str) -> Self {
-        let mut builder = Self { room: MAX_FILE_BYTES, ..Self::default() };
+        let mut builder = Self::default();
         if slc::recognises(source) {
             slc::read(source, &mut builder)
         } else {
@@ -168,7 +159,7 @@ impl Builder {
     }
 
     pub fn is_full(&self) -> bool {
-        self.room == 0 || self.entries > MAX_ENTRIES
+        self.used.is_spent()
     }
 
     /// Notes a problem of the newest level, if there is one.
@@ -179,10 +170,11 @@ impl Builder {
 
     /// Adds a level with a board of these lines, of which there is at least one.
     pub fn add_level(&mut self, lines: &[Line]) {
-        self.entries += 1;
+        self.used.entries += 1;
         let (mut rows, mut row_lines) = (Vec::new(), Vec::new());
+        let before = self.used.bytes;
         let read = lines.iter().try_for_each(|&(line, text)| {
-            let outcome = read_rows(text, &mut rows).map_err(|message| (line, message));
+            let outcome = read_rows(text, &mut rows, &mut self.used).map_err(|message| (line, message));
             row_lines.resize(rows.len(), line);
             outcome
         });
@@ -196,7 +188,8 @@ impl Builder {
         let line_of = |(row, message): Fault| (row_lines.get(blank + row).copied().unwrap_or(lines[0].0), message);
         let board = read.and_then(|()| Board::new(&rows).map_err(line_of));
 
-        self.room = self.room.saturating_sub(rows.len() * rows.iter().map(String::len).max().unwrap_or(0));
+        let area = rows.len() * rows.iter().map(String::len).max().unwrap_or(0);
+        self.used.bytes = self.used.bytes.max(before + area);
         self.pack.is_partial |= rows.is_empty();
         let (board, fault) = board.map_or_else(|fault| (None, Some(fault)), |board| (Some(board), None));
         let lines = lines[0].0..=lines[lines.len() - 1].0;
@@ -207,25 +200,21 @@ impl Builder {
 
     /// Adds moves to the newest level.
     pub fn add_solution(&mut self, title: &str, lines: &[Line], place: Range<usize>) {
-        self.entries += 1;
-        let (mut letters, ends) = match moves::expand(lines.iter().map(|line| line.1), b"*[]") {
+        self.used.entries += 1;
+        let (mut letters, ends) = match moves::expand(lines.iter().map(|line| line.1), b"*[]", &mut self.used.bytes) {
             Ok(expanded) => expanded,
             Err(error) => {
-                // Refused moves count too, or a short file could ask for the limit again and again.
-                let is_past_a_limit = matches!(error, MovesError::TooLong | MovesError::TooDeep);
-                self.room = self.room.saturating_sub(usize::from(is_past_a_limit) * moves::MAX_MOVES / 2);
                 self.pack.is_partial = true;
                 return self.report(Problem::error(format!("the solution cannot be read: {error}")), lines[0].0);
             }
         };
-        self.room = self.room.saturating_sub(letters.len());
         let lower_title = title.to_lowercase();
         let is_marked = lines.iter().any(|line| line.1.contains('*') || line.1.contains('['));
         let is_saved_game = is_marked
             || (!lower_title.contains("solution")
                 && (lower_title.contains("save") || lower_title.contains("snapshot")));
         let Some(level) = self.pack.levels.last_mut() else { return };
-        let outcome = level.board.as_ref().filter(|_| !is_saved_game).map(|board| moves::replay(board, &mut letters));
+        let outcome = level.board.as_mut().filter(|_| !is_saved_game).map(|board| moves::rehearse(board, &mut letters));
         let moves = String::from_utf8(letters).unwrap_or_default();
         level.solutions.push(Solution { title: title.into(), moves, outcome, notes: Vec::new() });
         if let Some((outcome, complaint)) = outcome.and_then(|outcome| Some((outcome, outcome.complaint()?))) {
@@ -238,10 +227,12 @@ impl Builder {
 }
 
 /// Adds the rows of one line of a board, in plain characters.
-fn read_rows(text: &str, rows: &mut Vec<String>) -> Result<(), String> {
+fn read_rows(text: &str, rows: &mut Vec<String>, used: &mut Allowance) -> Result<(), String> {
     let too_large = || format!("the board is larger than the limit of {MAX_SIDE} × {MAX_SIDE}");
     let mut expander = Expander::new((MAX_SIDE + 1) * MAX_SIDE);
-    let expanded = expander.feed(text.trim_end().as_bytes()).and_then(|()| expander.finish());
+    let fed = expander.feed(text.trim_end().as_bytes());
+    used.bytes += expander.output.len();
+    let expanded = fed.and_then(|()| if used.is_spent() { Err(Flaw::TooLong) } else { expander.finish() });
     let expanded = expanded
         .map_err(|flaw| if flaw == Flaw::TooLong { too_large() } else { MovesError::from(flaw).to_string() })?;
     for part in expanded.strip_suffix(b"|").unwrap_or(&expanded).split(|&byte| byte == b'|') {

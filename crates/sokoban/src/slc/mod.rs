@@ -4,6 +4,7 @@ mod revise;
 
 pub(crate) use revise::{extent, revise};
 
+use crate::allowance::{Allowance, MAX_ENTRIES};
 use crate::pack::{Builder, Element, Line};
 use crate::{Pack, Solution};
 use carom_core::{Problem, text};
@@ -30,11 +31,11 @@ fn attribute(element: &BytesStart, name: &str) -> String {
 }
 
 fn one_line(text: &str) -> String {
-    text::lines(text.trim()).collect::<Vec<_>>().join(" ")
+    text::lines(text.trim()).flat_map(|line| [" ", line]).skip(1).collect()
 }
 
-fn note_lines(text: &str) -> impl Iterator<Item = String> {
-    text::lines(text).map(str::trim).filter(|line| !line.is_empty()).map(Into::into)
+fn note_lines(text: &str, used: &mut Allowance) -> impl Iterator<Item = String> {
+    text::filled_lines(text).take_while(|_| used.take_note()).map(Into::into)
 }
 
 /// A `Level` element that has not ended yet.
@@ -61,6 +62,9 @@ impl Draft {
             .filter_map(|name| text::stray_byte(name))
             .for_each(|problem| builder.report(problem, self.line));
         for (line, place, Solution { title, moves, notes, .. }) in self.solutions {
+            if builder.is_full() {
+                return;
+            }
             builder.add_solution(&title, &(line..).zip(text::lines(&moves).chain([""])).collect::<Vec<_>>(), place);
             let level = builder.pack.levels.last_mut();
             level
@@ -120,23 +124,34 @@ fn read_elements(
             let span = reader.read_to_end(element.name()).map_err(|error| error.to_string())?;
             Ok::<_, String>(unescape(source.get(span.start as usize..span.end as usize).unwrap_or_default()))
         };
-        let pack = &mut builder.pack;
+        let Builder { pack, used, .. } = &mut *builder;
         match (element.name().as_ref().to_ascii_lowercase().as_slice(), &mut draft) {
             (b"l", Some(draft)) => {
+                used.lines += 1;
                 draft.rows.push((line, content()?));
                 draft.element.rows.push(start..reader.buffer_position() as usize);
             }
-            (b"comment", Some(draft)) => draft.notes.extend(note_lines(&content()?)),
+            (b"comment", Some(draft)) => draft.notes.extend(note_lines(&content()?, used)),
             (b"solution", Some(draft)) => {
                 let (title, notes) = (attribute(&element, "Title"), attribute(&element, "Notes"));
-                let notes = notes.split('\u{2028}').filter(|note| !note.is_empty()).map(Into::into).collect();
+                let notes = notes.split('\u{2028}').filter(|note| !note.is_empty());
+                let notes = notes.take_while(|_| used.take_note()).map(Into::into).collect();
                 let solution = Solution { title, moves: content()?, outcome: None, notes };
+                used.lines += text::lines(&solution.moves).count();
                 draft.solutions.push((line, start..reader.buffer_position() as usize, solution));
+                // They are counted as their level ends, which may be millions later.
+                if draft.solutions.len() > MAX_ENTRIES {
+                    used.entries += draft.solutions.len();
+                }
             }
             (b"title", None) => pack.title = one_line(&content()?),
-            (b"description", None) => pack.notes.extend(note_lines(&content()?)),
-            (b"email", None) => pack.notes.extend(note_lines(&content()?).map(|address| format!("Email: {address}"))),
-            (b"url", None) => pack.notes.extend(note_lines(&content()?).map(|address| format!("Homepage: {address}"))),
+            (b"description", None) => pack.notes.extend(note_lines(&content()?, used)),
+            (b"email", None) => {
+                pack.notes.extend(note_lines(&content()?, used).map(|address| format!("Email: {address}")))
+            }
+            (b"url", None) => {
+                pack.notes.extend(note_lines(&content()?, used).map(|address| format!("Homepage: {address}")))
+            }
             (name, _) => {
                 depth += 1;
                 if name == b"levelcollection" {

@@ -1,5 +1,6 @@
 //! Telling boards, moves and text apart.
 
+use crate::allowance::MAX_LINES;
 use crate::board::Square;
 use crate::moves;
 use crate::pack::Line;
@@ -65,11 +66,20 @@ fn is_well_formed(row: &str) -> bool {
             && !row.ends_with(|c: char| c.is_ascii_digit()))
 }
 
-/// The lines of a file, less e-mail quoting and `::` comments, each with its shape.
-pub(super) fn classify(source: &str) -> (Vec<Line<'_>>, Vec<Shape>) {
-    let lines: Vec<Line> =
-        (1..).zip(text::lines(source).map(unquoted)).filter(|line| !line.1.trim_start().starts_with("::")).collect();
-    let mut shapes: Vec<_> = lines.iter().map(|line| shape(line.1)).collect();
+/// The first lines of a file, less e-mail quoting and `::` comments, each with its shape. Of several
+/// blank lines in a row only the first is given, since the others mean nothing more.
+pub(super) fn classify(source: &str, most: usize) -> (Vec<Line<'_>>, Vec<Shape>) {
+    let mut follows_blank = false;
+    let shaped = (1..).zip(text::lines(source)).filter_map(|(number, line)| {
+        if follows_blank && line.is_empty() {
+            return None;
+        }
+        let line = Some(unquoted(line)).filter(|line| !line.trim_start().starts_with("::"))?;
+        let shape = shape(line);
+        let is_repeat = std::mem::replace(&mut follows_blank, shape == Shape::Blank) && follows_blank;
+        (!is_repeat).then_some(((number, line), shape))
+    });
+    let (lines, mut shapes): (Vec<Line>, Vec<_>) = shaped.take(most).unzip();
     let mut opened = None;
     for (index, line) in lines.iter().enumerate().filter(|(_, line)| line.1.contains(['C', 'c'])) {
         let (name, value) = key(line.1).unwrap_or_else(|| (line.1.trim().to_ascii_lowercase(), ""));
@@ -122,7 +132,12 @@ pub(super) fn boards(lines: &[Line], shapes: &[Shape]) -> Vec<Range<usize>> {
 }
 
 pub(crate) fn recognises(source: &str) -> bool {
-    let (lines, shapes) = classify(source);
+    // Nearly always the first page tells, and a long file is then gone through only once, to read it.
+    [1000, MAX_LINES].into_iter().any(|lines| has_board(source, lines))
+}
+
+fn has_board(source: &str, within_lines: usize) -> bool {
+    let (lines, shapes) = classify(source, within_lines);
     // A comment in a rules file may be a short row by chance, but it has no second wall.
     let has_walls = |board: &Range<usize>| {
         lines[board.clone()].iter().any(|line| line.1.trim().len() > 1 && line.1.trim_end().ends_with(['#', 'W', '|']))

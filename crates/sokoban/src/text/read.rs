@@ -1,6 +1,7 @@
 //! Giving the text between boards to the levels and solutions that it belongs to.
 
 use super::lines::{self, Shape, inline_moves, key};
+use crate::allowance::MAX_LINES;
 use crate::moves;
 use crate::pack::{Builder, Line, Place};
 use carom_core::text;
@@ -131,6 +132,9 @@ impl File<'_> {
     /// Gives lines of text to the pack, or else to its newest level or that level's newest solution.
     fn annotate(&self, text: Range<usize>, builder: &mut Builder) {
         for index in text.filter(|&index| !bare(self.lines[index].1).is_empty()) {
+            if !builder.used.take_note() {
+                return;
+            }
             let (number, line) = self.lines[index];
             let pack = &mut builder.pack;
             let (is_header, has_author) = (pack.levels.is_empty(), !pack.author.is_empty());
@@ -170,16 +174,18 @@ impl File<'_> {
     }
 
     /// Whether some lines of move letters are moves. `Lulu` and `3D` are likelier to be titles.
-    fn are_moves(&self, block: &Range<usize>, heading: &str, builder: &Builder) -> bool {
+    fn are_moves(&self, block: &Range<usize>, heading: &str, builder: &mut Builder) -> bool {
         let heading = heading.to_lowercase();
         let only = self.lines[block.start].1;
+        let Builder { pack, used, .. } = builder;
         let solves = |board| {
-            only.len() < 24 && moves::read(only).is_ok_and(|mut letters| moves::replay(board, &mut letters).solved)
+            let expanded = (only.len() < 24).then(|| moves::expand([only].into_iter(), &[], &mut used.bytes));
+            expanded.and_then(Result::ok).is_some_and(|(mut letters, _)| moves::rehearse(board, &mut letters).solved)
         };
         ["solution", "save", "snapshot", "moves", "pushes", "best"].iter().any(|word| heading.contains(word))
             || block.len() > 1
             || only.trim().len() >= 24
-            || builder.pack.levels.last().and_then(|level| level.board.as_ref()).is_some_and(solves)
+            || pack.levels.last_mut().and_then(|level| level.board.as_mut()).is_some_and(solves)
     }
 
     /// Reads the solutions among the lines after a board, and the text before each. Returns the rest.
@@ -228,7 +234,11 @@ impl File<'_> {
 }
 
 pub(crate) fn read(source: &str, builder: &mut Builder) {
-    let (lines, shapes) = lines::classify(source);
+    let (lines, shapes) = lines::classify(source, MAX_LINES + 1);
+    builder.used.lines = lines.len();
+    if builder.is_full() {
+        return;
+    }
     let boards = lines::boards(&lines, &shapes);
     let file = File { lines, shapes };
     let style = file.style(&boards);

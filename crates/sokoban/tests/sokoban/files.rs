@@ -118,23 +118,6 @@ fn a_bad_level_is_named_with_its_line_and_the_rest_play() {
 }
 
 #[test]
-fn a_small_file_cannot_expand_past_the_limit() {
-    for piece in ["255(255#|)#@$.#\n\n".into(), format!("{B}Solution\n9000000(rl)\n\n")] {
-        let pack = read(&str::repeat(&piece, 2000));
-        assert!(pack.levels.is_empty() && problems(&pack)[0].contains("64 MB"));
-    }
-}
-
-#[test]
-fn tiny_levels_and_solutions_cannot_fill_the_memory() {
-    let xml = format!("<SokobanLevels><LevelCollection>{}", "<Level/>".repeat(500_001));
-    for text in [xml, format!("{B}{}", "\nSolution\nR\n".repeat(500_000))] {
-        let pack = read(&text);
-        assert!(pack.levels.is_empty() && problems(&pack)[0].contains("limit of 500000"));
-    }
-}
-
-#[test]
 fn damaged_xml_keeps_the_levels_before_the_damage() {
     let xml = read(&format!("R & D\n{A}\n{B}")).to_slc().replace("&amp;", "&");
     let pack = read(&xml[..xml.rfind("<L>").unwrap()]);

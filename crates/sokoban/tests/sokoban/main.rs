@@ -1,6 +1,7 @@
 //! Sokoban, through its public interface.
 
 mod files;
+mod limits;
 mod play;
 mod public;
 mod revising;
