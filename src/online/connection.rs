@@ -6,7 +6,8 @@ use super::{Bout, Ending, Tick};
 use carom_core::Steer;
 use carom_pong::{Rules, Side};
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+use web_time::Instant;
 
 /// Silence for this long ends a connection. The message is then on screen within five seconds.
 const PATIENCE: Duration = Duration::from_millis(3500);
