@@ -1,6 +1,6 @@
 //! The browser's local storage. Unlike its database it is written at once and whole, even as a page closes.
 
-use crate::app::storage::Storage;
+use crate::app::storage::{Storage, is_unlimited};
 use crate::link::{pack, unpack};
 use carom_core::MAX_FILE_BYTES;
 use std::cell::RefCell;
@@ -57,7 +57,8 @@ impl Storage for Local {
             return Ok(Some(bytes));
         }
         let text = browser().and_then(|browser| browser.get_item(&format!("{PREFIX}{name}")).ok()?);
-        text.map(|text| unpack(&text, MAX_FILE_BYTES)).transpose()
+        let limit = if is_unlimited(name) { isize::MAX as usize } else { MAX_FILE_BYTES };
+        text.map(|text| unpack(&text, limit)).transpose()
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {

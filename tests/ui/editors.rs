@@ -2,7 +2,9 @@
 
 use crate::*;
 use Key::{ArrowLeft, Enter, Escape, PageDown, Space, T, Z};
+use carom::app::storage::bundle::Bundle;
 use carom_bricks::LevelSet;
+use carom_core::MAX_FILE_BYTES;
 use carom_sokoban::Pack;
 use eframe::egui::{MissingGlyphPolicy, PointerButton, Pos2, vec2};
 use std::path::{Path, PathBuf};
@@ -217,6 +219,21 @@ fn unsaved_work_is_offered_again_however_the_editor_was_left() {
         carom.clicks(&["Menu now", "Discard changes", "Menu now", "Leave the editor", "Level editor"]);
         assert!(!carom.shows("Continue"));
     }
+}
+
+#[test]
+fn drafts_that_outgrow_the_limit_on_files_are_kept_and_spoil_no_export() {
+    // JSON takes six bytes for each of these.
+    let remark = "\u{1}".repeat(MAX_FILE_BYTES / 6 + 1);
+    let (mut carom, _) = Carom::editing_file("Sokoban", format!("5#|#@$.#|5#\n:: {remark}").as_bytes());
+    carom.name("Large");
+    let mut carom = carom.restart();
+    let storage = &*carom.shell().storage;
+    storage.write("drafts/bricks.json", br#"{"version": 1, "data": []}"#).unwrap();
+    let (bundle, left_out) = Bundle::export(storage).unwrap();
+    assert_eq!((bundle.count("drafts/"), left_out.no_room), (1, vec!["drafts/sokoban.json".into()]));
+    carom.clicks(&["Sokoban", "Level editor: unsaved work", "Continue"]);
+    assert!(carom.shows("Large"));
 }
 
 #[test]

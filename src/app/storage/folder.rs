@@ -1,4 +1,4 @@
-use super::Storage;
+use super::{Storage, is_unlimited};
 use crate::document;
 use carom_core::MAX_FILE_BYTES;
 use std::cell::Cell;
@@ -18,6 +18,10 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
         // Carom could not read it back.
         return Err(io::Error::other(format!("it would be over the limit of {} MB", MAX_FILE_BYTES >> 20)));
     }
+    replace_at_any_size(path, bytes)
+}
+
+fn replace_at_any_size(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Follow a link, and write into a device or pipe: renaming over either would destroy it.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let existing = fs::metadata(&path).ok();
@@ -108,11 +112,13 @@ fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 
 impl Storage for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        unless_missing(document::read_bytes(&self.path(name)?))
+        let path = self.path(name)?;
+        unless_missing(if is_unlimited(name) && path.is_file() { fs::read(path) } else { document::read_bytes(&path) })
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        replace_file(with_folder(&self.path(name)?)?, bytes)
+        let replace = if is_unlimited(name) { replace_at_any_size } else { replace_file };
+        replace(with_folder(&self.path(name)?)?, bytes)
     }
 
     fn write_soon(&self, name: &str, bytes: Vec<u8>) {

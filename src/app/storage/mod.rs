@@ -12,6 +12,12 @@ pub use stored::{Stored, load, put_soon, update};
 
 use std::io;
 
+/// Whether a stored file may be of any size. A game's drafts each hold a copy of a file that may itself
+/// be at the limit, and there is nowhere else for that work to go.
+pub fn is_unlimited(name: &str) -> bool {
+    name.starts_with("drafts/")
+}
+
 /// Named files. A name may have folders in it, with `/` between them.
 pub trait Storage {
     /// None if there is no such file.

@@ -5,7 +5,7 @@ mod kinds;
 
 pub use import::{Imported, replaced_last};
 
-use super::Storage;
+use super::{Storage, is_unlimited};
 use carom_core::text::{self, quote};
 use carom_core::{MAX_FILE_BYTES, Problem};
 use serde::de::IgnoredAny;
@@ -85,7 +85,8 @@ impl Bundle {
         let mut names = kinds::stored_names(storage)?;
         names.sort_by(|a, b| kinds::by_worth(a, b));
         for name in names {
-            if !left_out.no_room.is_empty() {
+            // Drafts that are too large must not keep out all that comes after them.
+            if left_out.no_room.last().is_some_and(|last| !is_unlimited(last)) {
                 left_out.no_room.push(name);
                 continue;
             }
