@@ -28,6 +28,8 @@ pub struct Shell {
     pub animating: bool,
     pub picker: Picker,
     pub workshop: Workshop,
+    /// The name of the menu row that leaves a game.
+    pub way_out: &'static str,
     saved_settings: Settings,
     speaker: Sender<Sound>,
 }
@@ -40,6 +42,7 @@ impl Shell {
             controls: Controls::default(),
             picker: Picker::default(),
             workshop: Workshop::default(),
+            way_out: "Quit to menu",
             saved_settings: settings.clone(),
             settings,
             storage,

@@ -12,6 +12,8 @@ const LINGER_SECONDS: f64 = 0.65;
 pub trait Host {
     /// Whether Back leaves at once, in place of opening the game's menu.
     const BACK_LEAVES: bool;
+    /// What the game's menu calls leaving it.
+    const WAY_OUT: &str;
 
     /// Called once, when the game is won or lost.
     fn decided(&mut self, won: bool, shell: &mut Shell);
@@ -45,7 +47,10 @@ impl<H: Host> Screen for Guest<H> {
         if let Some(seconds) = &mut self.decided {
             (*seconds, shell.press, shell.animating) = (*seconds + shell.seconds, None, true);
         }
-        match self.game.frame(shell, canvas) {
+        let usual = std::mem::replace(&mut shell.way_out, H::WAY_OUT);
+        let flow = self.game.frame(shell, canvas);
+        shell.way_out = usual;
+        match flow {
             _ if leaving || self.decided >= Some(LINGER_SECONDS) => Flow::Back,
             Flow::Home => Flow::Back,
             Flow::Replace(_) => {

@@ -212,7 +212,7 @@ impl<S: Scene> Live<S> {
         if rows.button("Settings") {
             flow = Flow::push(SettingsScreen::default());
         }
-        if rows.button("Quit to menu") {
+        if rows.button(rows.shell.way_out) {
             flow = Flow::Home;
         }
         aside(&mut rows, canvas);

@@ -13,12 +13,8 @@ fn stored_name(path: &Path) -> String {
     format!("files/{}", path.file_name().unwrap_or_default().display())
 }
 
-pub fn path(name: &str) -> PathBuf {
-    name.into()
-}
-
 pub fn keep(name: &str, bytes: Vec<u8>) -> PathBuf {
-    let stored = stored_name(&path(name));
+    let stored = stored_name(name.as_ref());
     // If this one cannot be stored, an older one of its name must not come back in its place.
     storage::remove(&stored);
     if bytes.len() > MAX_STORED_BYTES {
@@ -26,7 +22,7 @@ pub fn keep(name: &str, bytes: Vec<u8>) -> PathBuf {
     } else {
         Local.write_soon(&stored, bytes)
     }
-    path(name)
+    name.into()
 }
 
 pub fn read(path: &Path) -> io::Result<Vec<u8>> {

@@ -83,9 +83,9 @@ impl Page {
 
     /// Opens the first of some kept files that is of a kind that opens.
     pub fn open(&self, names: Vec<String>) {
-        let mut paths = names.iter().map(|name| files::path(name));
+        let mut paths = names.iter().map(std::path::Path::new);
         let opens = paths.clone().find(|path| files::read(path).is_ok_and(|bytes| Kind::of(&bytes).is_ok()));
-        opens.or(paths.next()).into_iter().for_each(|path| self.with(|app| app.open(&path)));
+        opens.or(paths.next()).into_iter().for_each(|path| self.with(|app| app.open(path)));
     }
 
     pub fn follow(&self, fragment: &str) {

@@ -211,3 +211,34 @@ fn levels_and_moves_copy_and_paste_and_a_solution_plays_back() {
     carom.settle();
     carom.assert_counts(3, 2);
 }
+
+#[test]
+fn the_last_level_left_in_a_pack_ends_it_and_leads_on_to_endless_play() {
+    let mut carom = in_room();
+    carom.press(&[PageDown, D]);
+    carom.wait_for("Solved!");
+    carom.click("Choose a level");
+    carom.press(&[Home, Enter, D, D, D]);
+    carom.wait_for("All solved!");
+    carom.click("Play endless levels");
+    assert!(carom.shows("Medium"));
+}
+
+#[test]
+fn a_solution_that_is_shown_can_be_taken_over_before_its_last_push() {
+    let mut carom = in_room();
+    carom.press(&[G]);
+    carom.wait_for("Take over");
+    carom.press(&[ArrowLeft, ArrowLeft, ArrowRight, ArrowRight, T]);
+    assert!(!carom.shows("Take over"));
+    carom.assert_counts(2, 1);
+    carom.press(&[D]);
+    carom.wait_for("Solved!");
+
+    carom.click("Watch it again");
+    carom.wait(2.0);
+    assert!(!carom.shows("Take over"));
+    carom.press(&[ArrowLeft, ArrowLeft, T]);
+    carom.assert_counts(1, 0);
+    assert!(!carom.shows("Solved!"));
+}

@@ -88,11 +88,15 @@ fn pong(players: [Player; 2], size: Vec2) -> Carom {
 fn two_fingers_keep_the_paddles_of_the_halves_where_they_came_down() {
     for size in [UPRIGHT, SIDEWAYS] {
         let mut carom = pong([Player::Human; 2], size);
-        let (left, right) = (pos2(40.0, 200.0), pos2(size.x - 40.0, 200.0));
+        // Upright, the court stands on its left end.
+        let (left, right, up) = match size == UPRIGHT {
+            true => (pos2(200.0, 700.0), pos2(200.0, 100.0), Vec2::LEFT),
+            false => (pos2(40.0, 200.0), pos2(size.x - 40.0, 200.0), Vec2::UP),
+        };
         carom.finger(0, TouchPhase::Start, left);
         carom.finger(7, TouchPhase::Start, right);
-        carom.finger(0, TouchPhase::Move, right - vec2(0.0, 40.0));
-        carom.finger(7, TouchPhase::Move, left + vec2(0.0, 20.0));
+        carom.finger(0, TouchPhase::Move, right + up * 40.0);
+        carom.finger(7, TouchPhase::Move, left - up * 20.0);
         carom.wait(0.5);
         let [left, right] = carom.recording::<Pong>().game().state().paddles;
         assert!(left > 0.0 && (left / right + 2.0).abs() < 0.1, "{left} {right}");
@@ -102,8 +106,29 @@ fn two_fingers_keep_the_paddles_of_the_halves_where_they_came_down() {
 #[test]
 fn a_lone_player_drags_anywhere() {
     let mut carom = pong([Player::Computer(Level::Easy), Player::Human], UPRIGHT);
-    carom.swipe(pos2(40.0, 700.0), vec2(0.0, -40.0));
+    assert!(carom.shows("Drag sideways"));
+    carom.swipe(pos2(140.0, 700.0), vec2(-40.0, 0.0));
     assert!(carom.recording::<Pong>().game().state().paddles[1] > 0.0);
+}
+
+#[test]
+fn on_an_upright_court_the_keys_go_the_way_that_the_paddles_do() {
+    let mut carom = pong([Player::Human; 2], UPRIGHT);
+    [Key::A, Key::ArrowRight].into_iter().for_each(|key| carom.set_key(key, true));
+    carom.wait(0.3);
+    let [bottom, top] = carom.recording::<Pong>().game().state().paddles;
+    assert!(bottom > 1.0 && top < -1.0, "{bottom} {top}");
+}
+
+#[test]
+fn the_board_is_turned_with_no_menu_over_it() {
+    let mut carom = in_room().held(UPRIGHT);
+    ["Menu", "View and steps", "Turn and zoom the board"].into_iter().for_each(|button| carom.touch(button));
+    assert!(!carom.shows("View and steps"));
+    ["Rotate", "+", "–", "Done"].into_iter().for_each(|button| carom.touch(button));
+    // The box was to the right, and is now below.
+    (0..2).for_each(|_| carom.swipe(pos2(200.0, 400.0), vec2(0.0, 60.0)));
+    carom.assert_counts(2, 1);
 }
 
 #[test]
@@ -181,7 +206,7 @@ fn every_menu_is_entered_and_left_by_buttons_that_fit_a_finger() {
         "Settings, Previous: Volume, Change keys, Back, Done",
         "Pong, Next: Computer, Play, Pause, Quit to menu",
         "Brick Breaker, Choose a level, Back, Level set, Back, Back",
-        "Sokoban, Endless, Back, Play level 1, Menu, View and steps, Rotate, Back, Quit to menu",
+        "Sokoban, Endless, Back, Play level 1, Menu, View and steps, Turn and zoom the board, Rotate, Done, Menu, Quit to menu",
         "Sokoban, Level editor, New level, Tools now, Wider, Done, Menu now, Leave the editor, Back",
         "Town, Begin the story, Menu, Quit to menu",
     ];

@@ -54,7 +54,7 @@ fn losing_or_leaving_a_challenge_offers_a_rematch() {
     carom.click("Yes");
     carom.wait_for("Get ready");
     carom.press(&[Escape]);
-    carom.click("Quit to menu");
+    carom.click("Give up");
     carom.wait(0.5);
     carom.click("No");
     carom.wait_for("Goodbye");
@@ -84,4 +84,14 @@ fn a_map_reloads_when_it_is_saved_and_a_bad_save_changes_nothing() {
     assert_eq!(save(&map("After"), 2)[1..], [false, true]);
     carom.press(&[Enter]);
     carom.wait_for("After");
+}
+
+#[test]
+fn a_sokoban_challenge_offers_no_other_level_and_keeps_the_players_place() {
+    let mut carom = talking("@play sokoban 8\n@end");
+    carom.press(&[Escape]);
+    assert!(carom.shows("Give up") && !carom.shows("Choose a level"));
+    let mut carom = carom.restart();
+    carom.click("Sokoban");
+    assert!(carom.shows("Play level 1"));
 }

@@ -2,7 +2,7 @@
 
 use super::Paint;
 use carom_core::{DVec2, Rng, Stream};
-use eframe::egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+use eframe::egui::{Color32, Pos2, Rect, Vec2, vec2};
 use std::collections::VecDeque;
 
 /// Keeps a frame cheap however much explodes.
@@ -14,16 +14,31 @@ pub struct Viewport {
     centre: Pos2,
     /// Stage units to one of the game's.
     pub scale: f32,
+    /// The field is shown a quarter turn round, with its left end at the bottom.
+    pub turned: bool,
 }
 
 impl Viewport {
     /// The largest view of `±half` that fits in `area` without stretching.
     pub fn fit(half: DVec2, area: Rect) -> Self {
-        Self { centre: area.center(), scale: (area.size() / vec2(half.x as f32, half.y as f32)).min_elem() / 2.0 }
+        let scale = (area.size() / vec2(half.x as f32, half.y as f32)).min_elem() / 2.0;
+        Self { centre: area.center(), scale, turned: false }
+    }
+
+    /// As [`Self::fit`], but turned if that makes the field much larger.
+    pub fn fit_either_way(half: DVec2, area: Rect) -> Self {
+        let (usual, turned) = (Self::fit(half, area), Self { turned: true, ..Self::fit(half.perp().abs(), area) });
+        if area.height() > area.width() && turned.scale > 1.25 * usual.scale { turned } else { usual }
+    }
+
+    /// The ways on the stage that the field's x and y go.
+    pub fn axes(self) -> [Vec2; 2] {
+        if self.turned { [Vec2::UP, Vec2::LEFT] } else { [Vec2::RIGHT, Vec2::UP] }
     }
 
     pub fn point(self, position: DVec2) -> Pos2 {
-        pos2(self.centre.x + position.x as f32 * self.scale, self.centre.y - position.y as f32 * self.scale)
+        let [x, y] = self.axes();
+        self.centre + (x * position.x as f32 + y * position.y as f32) * self.scale
     }
 
     pub fn rect(self, centre: DVec2, half: DVec2) -> Rect {
@@ -31,8 +46,12 @@ impl Viewport {
     }
 
     pub fn to_field(self, position: Pos2) -> DVec2 {
-        let offset = (position - self.centre) / self.scale;
-        DVec2::new(offset.x.into(), (-offset.y).into())
+        self.movement(position - self.centre)
+    }
+
+    /// A movement on the stage, on the field.
+    pub fn movement(self, by: Vec2) -> DVec2 {
+        self.axes().map(|axis| f64::from(by.dot(axis) / self.scale)).into()
     }
 }
 

@@ -6,6 +6,7 @@ pub struct Trial;
 
 impl Host for Trial {
     const BACK_LEAVES: bool = true;
+    const WAY_OUT: &str = "Back to the editor";
 
     fn decided(&mut self, won: bool, shell: &mut Shell) {
         if won {

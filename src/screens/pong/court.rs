@@ -12,7 +12,7 @@ use crate::screens::tuning::overlay::Pen;
 use carom_core::{DVec2, dvec2};
 use carom_pong::rules::{Look, Shape};
 use carom_pong::{Event, Phase, Pong, Side};
-use eframe::egui::{Align2, Color32, Rect, Vec2, pos2, vec2};
+use eframe::egui::{Align2, Color32, Rect, Vec2, vec2};
 
 /// A rally is counted on screen from this many hits.
 const NOTABLE_RALLY: u32 = 4;
@@ -29,8 +29,8 @@ pub struct Court {
     scored: [Flash; 2],
     /// Where the ball last met a wall.
     wall: (DVec2, Flash),
-    /// The ball is squashed along this axis.
-    squash: (Vec2, Flash),
+    /// The ball is squashed along this axis of the field: 0 for x, and 1 for y.
+    squash: (usize, Flash),
 }
 
 /// The field on the stage.
@@ -48,14 +48,14 @@ impl Court {
     }
 
     pub fn viewport(pong: &Pong, area: Rect) -> Viewport {
-        Viewport::fit(Self::extent(pong), area)
+        Viewport::fit_either_way(Self::extent(pong), area)
     }
 
-    fn paint_lines(&self, paint: &mut Paint, &Frame { view, rect, unit, .. }: &Frame) {
+    fn paint_lines(&self, pong: &Pong, paint: &mut Paint, &Frame { view, unit, .. }: &Frame) {
+        let (half, [along, across]) = (Self::extent(pong), view.axes());
         for side in Side::BOTH {
-            let x = rect.center().x + rect.width() / 2.0 * side.sign() as f32;
-            let ends = [pos2(x, rect.top()), pos2(x, rect.bottom())];
-            let inward = Vec2::X * -side.sign() as f32 * unit;
+            let ends = [half.y, -half.y].map(|y| view.point(dvec2(half.x * side.sign(), y)));
+            let inward = along * -side.sign() as f32 * unit;
             paint.wash(ends, inward * 46.0, COLORS[side as usize].gamma_multiply(0.2).additive());
             let conceded = self.scored[side.other() as usize].strength();
             if conceded > 0.0 {
@@ -68,26 +68,29 @@ impl Court {
         }
         const DASHES: u8 = 17;
         for dash in 0..DASHES {
-            let y = rect.top() + rect.height() * (f32::from(dash) + 0.5) / f32::from(DASHES);
-            paint.rounded(Rect::from_center_size(pos2(rect.center().x, y), vec2(4.0, 17.0) * unit), 2.0 * unit, LINE);
+            let at = view.point(dvec2(0.0, half.y * (f64::from(2 * dash + 1) / f64::from(DASHES) - 1.0)));
+            paint.rounded(Rect::from_center_size(at, (along * 4.0 + across * 17.0).abs() * unit), 2.0 * unit, LINE);
         }
         let thickness = 5.0 * unit;
-        for y in [rect.top() - thickness / 2.0, rect.bottom() + thickness / 2.0] {
-            let wall = Rect::from_center_size(pos2(rect.center().x, y), vec2(rect.width(), thickness));
+        // A place on the inner face of a wall, moved outward by a share of the wall's thickness.
+        let on_wall = |x: f64, sign: f64, depth: f32| {
+            view.point(dvec2(x.clamp(-half.x, half.x), half.y * sign)) + across * sign as f32 * thickness * depth
+        };
+        for sign in [-1.0, 1.0] {
+            let wall = Rect::from_two_pos(on_wall(-half.x, sign, 0.0), on_wall(half.x, sign, 1.0));
             paint.rounded(wall, thickness, LINE.lerp_to_gamma(MUTED, 0.35));
         }
-        let (at, flash) = (view.point(self.wall.0), self.wall.1.strength());
+        let (at, flash) = (self.wall.0, self.wall.1.strength());
         if flash > 0.0 {
-            let y = if at.y < rect.center().y { rect.top() - thickness / 2.0 } else { rect.bottom() + thickness / 2.0 };
-            let place = |along: f32, color| {
-                (pos2((at.x + along * unit).clamp(rect.left(), rect.right()), y), 2.0 * thickness, color)
+            let place = |away: f32, color| {
+                (on_wall(at.x + f64::from(away * unit / view.scale), at.y.signum(), 0.5), 2.0 * thickness, color)
             };
             let clear = Color32::TRANSPARENT;
             paint.ribbon(&[place(-130.0, clear), place(0.0, WHITE.gamma_multiply(flash)), place(130.0, clear)]);
         }
     }
 
-    fn draw_scores(&self, pong: &Pong, canvas: &Canvas, &Frame { rect, unit, shot, .. }: &Frame) {
+    fn draw_scores(&self, pong: &Pong, canvas: &Canvas, &Frame { view, rect, unit, shot }: &Frame) {
         let (state, rules) = (pong.state(), pong.rules());
         let from_centre = match rules.look {
             Look::Black => 150.0 * unit,
@@ -97,7 +100,11 @@ impl Court {
         for side in Side::BOTH {
             let (score, color, flash) =
                 (state.score[side as usize], COLORS[side as usize], self.scored[side as usize].strength());
-            let at = rect.center_top() + vec2(from_centre * side.sign() as f32, 82.0 * unit);
+            let at = if view.turned {
+                rect.right_center() - vec2(100.0, (110.0 * side.sign() as f32 + 22.0) * unit)
+            } else {
+                rect.center_top() + vec2(from_centre * side.sign() as f32, 82.0 * unit)
+            };
             let style = TITLE.size(104.0 * unit).color(color.gamma_multiply(0.8).lerp_to_gamma(WHITE, flash));
             let swell = if shot.motion_effects { 1.0 + 0.3 * flash * flash } else { 1.0 };
             canvas.swollen_text(at, Align2::CENTER_CENTER, &score.to_string(), style, swell);
@@ -118,7 +125,7 @@ impl Court {
             };
             if let Some(standing) = standing {
                 canvas.text(
-                    at + vec2(canvas.wide_or_upright(0.0, 12f32.copysign(at.x)), 68.0 * unit + 28.0),
+                    at + vec2(0.0, 68.0 * unit + 28.0),
                     Align2::CENTER_CENTER,
                     standing,
                     CAPTION.size(16.0).color(GOLD),
@@ -133,7 +140,11 @@ impl Court {
         }
         if shot.detailed && state.rally >= NOTABLE_RALLY && state.phase == Phase::Rally {
             let color = MUTED.lerp_to_gamma(GOLD, (state.rally as f32 / 20.0).min(1.0));
-            let at = rect.center_bottom() - vec2(0.0, 34.0);
+            let at = if view.turned {
+                rect.left_center() + vec2(110.0, 34.0)
+            } else {
+                rect.center_bottom() - vec2(0.0, 34.0)
+            };
             canvas.text(at - vec2(18.0, 0.0), Align2::RIGHT_CENTER, "RALLY", CAPTION.color(color));
             canvas.text(
                 at + vec2(18.0, 0.0),
@@ -151,8 +162,8 @@ impl Court {
             let block = pong.court().paddle_at(side, y);
             let flash = self.struck[seat].strength();
             let recoil = if shot.motion_effects { 7.0 * unit * flash * side.sign() as f32 } else { 0.0 };
-            let rect = view.rect(block.centre, block.half).translate(Vec2::X * recoil);
-            let radius = rect.width() * if pong.rules().ball_shape == Shape::Square { 0.12 } else { 0.3 };
+            let rect = view.rect(block.centre, block.half).translate(view.axes()[0] * recoil);
+            let radius = rect.size().min_elem() * if pong.rules().ball_shape == Shape::Square { 0.12 } else { 0.3 };
             paint.glow(rect, radius, (26.0 + 22.0 * flash) * unit, COLORS[seat].gamma_multiply(0.4 + 0.4 * flash));
             paint.rounded(rect, radius, COLORS[seat].lerp_to_gamma(WHITE, 0.1 + 0.9 * flash));
         }
@@ -170,7 +181,7 @@ impl Court {
         let mut size = Vec2::splat(across);
         if shot.motion_effects {
             self.trail.paint(paint, view, position, across, tint);
-            size += (Vec2::splat(0.3) - self.squash.0 * 0.6) * across * self.squash.1.strength();
+            size += (Vec2::splat(0.3) - view.axes()[self.squash.0].abs() * 0.6) * across * self.squash.1.strength();
         }
         let rect = Rect::from_center_size(view.point(position), size);
         let radius = across * if pong.rules().ball_shape == Shape::Square { 0.1 } else { 1.0 };
@@ -221,7 +232,7 @@ impl Scene for Court {
             Event::Serve { .. } => Cue::Serve.into(),
             Event::Hit { side, ball, velocity, rally, .. } => {
                 self.struck[side as usize] = Flash::lasting(0.25);
-                self.squash = (Vec2::X, Flash::lasting(0.16));
+                self.squash = (0, Flash::lasting(0.16));
                 let pace = (velocity.length() / pong.rules().top_speed).min(1.0);
                 let (count, color) = (8 + (10.0 * pace) as usize, COLORS[side as usize]);
                 self.effects.burst(Burst {
@@ -236,7 +247,7 @@ impl Scene for Court {
             }
             Event::Wall { ball, .. } => {
                 self.wall = (ball, Flash::lasting(0.45));
-                self.squash = (Vec2::Y, Flash::lasting(0.14));
+                self.squash = (1, Flash::lasting(0.14));
                 self.effects.burst(Burst {
                     at: ball,
                     velocity: dvec2(0.0, -ball.y),
@@ -274,16 +285,18 @@ impl Scene for Court {
     fn draw(&self, pong: &Pong, canvas: &Canvas, shot: Shot) {
         let view = Self::viewport(pong, shot.area);
         let rect = view.rect(DVec2::ZERO, Self::extent(pong));
-        let frame = Frame { view, rect, unit: (rect.height() / 600.0).min(rect.width() / 700.0), shot };
+        let size = if view.turned { rect.size().yx() } else { rect.size() };
+        let frame = Frame { view, rect, unit: (size / vec2(700.0, 600.0)).min_elem(), shot };
         let shake = if shot.motion_effects { self.effects.shake_offset() * frame.unit } else { Vec2::ZERO };
         let canvas = &canvas.shifted(shake);
 
         let mut paint = Paint::on(canvas);
-        self.paint_lines(&mut paint, &frame);
+        self.paint_lines(pong, &mut paint, &frame);
         paint.finish(canvas);
         self.draw_scores(pong, canvas, &frame);
         if let Phase::Serving { toward, .. } = pong.state().phase {
-            let (ahead, clear) = (Vec2::X * toward.sign() as f32, pong.rules().ball_size as f32 * view.scale / 2.0);
+            let (ahead, clear) =
+                (view.axes()[0] * toward.sign() as f32, pong.rules().ball_size as f32 * view.scale / 2.0);
             for (distance, strength) in [(28.0, 0.9), (48.0, 0.45)] {
                 let at = rect.center() + ahead * (clear + distance * frame.unit);
                 chevron(canvas, at, ahead, 20.0 * frame.unit, GOLD.gamma_multiply(strength));

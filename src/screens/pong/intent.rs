@@ -29,8 +29,8 @@ impl Intent {
     pub fn draw(self, pong: &Pong, side: Side, &Pen { canvas, view }: &Pen) {
         let (court, color) = (pong.court(), COLORS[side as usize]);
         let ghost = court.paddle_at(side, self.target.clamp(-court.half.y, court.half.y));
-        let (rect, inward) = (view.rect(ghost.centre, ghost.half).expand(5.0), Vec2::X * -side.sign() as f32);
-        let centre = rect.center() + inward * (rect.width() / 2.0 + 56.0);
+        let (rect, inward) = (view.rect(ghost.centre, ghost.half).expand(5.0), view.axes()[0] * -side.sign() as f32);
+        let centre = rect.center() + inward * (rect.size().min_elem() / 2.0 + 56.0);
         canvas.outline(rect, 8.0, 2.0, color);
         canvas.add(Shape::dashed_line(&[rect.center(), centre - inward * 16.0], (2.0, color), 6.0, 5.0));
         let (wait, interval) = (self.wait, self.interval);
@@ -38,9 +38,9 @@ impl Intent {
         let arc = (0..=24_u8).map(|step| centre + Vec2::angled(turn * f32::from(step) / 24.0 - TAU / 4.0) * 14.0);
         canvas.add(Shape::circle_stroke(centre, 12.0, (4.0, LINE)));
         canvas.add(Shape::line(arc.collect(), (4.0, color)));
-        let anchor = if side == Side::Left { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER };
+        let (aside, anchor) = if inward.x < 0.0 { (-26.0, Align2::RIGHT_CENTER) } else { (26.0, Align2::LEFT_CENTER) };
         let words = format!("{:.2} s", f64::from(wait) * TICK);
-        let place = canvas.text(centre + inward * 26.0, anchor, &words, LABEL.size(20.0).color(color));
+        let place = canvas.text(centre + Vec2::X * aside, anchor, &words, LABEL.size(20.0).color(color));
         canvas.announce(place, &format!("Next decision in {words}"));
     }
 }

@@ -53,6 +53,8 @@ pub struct Seats {
     pointer: Option<DVec2>,
     grip: Grip,
     pulls: [Pull; 2],
+    /// The court is shown on end, so the paddles go left and right.
+    turned: bool,
 }
 
 impl Seats {
@@ -68,6 +70,7 @@ impl Seats {
             pointer: None,
             grip: Grip::default(),
             pulls: Default::default(),
+            turned: false,
         }
     }
 
@@ -93,6 +96,7 @@ impl Seats {
     /// Gives a pointer that moves to the lone player or, of two, to the one whose half it is in.
     /// It stays with that player until they use keys or a stick.
     pub fn follow_pointer(&mut self, shell: &Shell, canvas: &Canvas, view: Viewport) {
+        self.turned = view.turned;
         self.pointer = self.grip.follow(&shell.controls, canvas).map(|pointer| view.to_field(pointer));
         if let (Some(pointer), None) = (self.pointer, self.pointing) {
             let taker = self.humans().find(|&side| self.owns(side, Side::toward(pointer.x) as usize));
@@ -107,7 +111,7 @@ impl Seats {
             let Some(side) = self.humans().find(|&side| self.owns(side, half as usize)) else { return };
             let at = pong.state().paddles[side as usize];
             let reach = pong.court().half.y - pong.court().paddle_at(side, at).half.y;
-            self.pulls[side as usize].drag((-canvas.to_units(by).y / view.scale).into(), at, reach);
+            self.pulls[side as usize].drag(view.movement(canvas.to_units(by)).y, at, reach);
         }
     }
 
@@ -126,9 +130,10 @@ impl Seats {
         let holds = |actions: [Action; 2]| {
             (0..2).any(|seat| self.owns(side, seat) && shell.controls.holds(shell.settings.keys.key(actions[seat])))
         };
-        let (up, down) = (holds(Action::UP), holds(Action::DOWN));
+        let [up, down] =
+            if self.turned { [Action::LEFT, Action::RIGHT] } else { [Action::UP, Action::DOWN] }.map(holds);
         let pads = shell.controls.pads().filter(|(seat, _)| self.owns(side, *seat));
-        let stick: f32 = pads.map(|(_, pad)| pad.axes().y).sum();
+        let stick: f32 = pads.map(|(_, pad)| if self.turned { -pad.axes().x } else { pad.axes().y }).sum();
         let keyed = up || down || stick != 0.0;
         if self.pointing == Some(side) && keyed {
             self.release_pointer();
@@ -154,6 +159,7 @@ impl Seats {
         if self.humans().count() == 1 || self.pointing == Some(side) {
             caps.push(Cap::Round("Mouse"));
         }
-        Some(Hint { caps, does: "Move", color: COLORS[side as usize], by_touch: ByTouch::Words("Drag up or down") })
+        let by_touch = ByTouch::Words(if self.turned { "Drag sideways" } else { "Drag up or down" });
+        Some(Hint { caps, does: "Move", color: COLORS[side as usize], by_touch })
     }
 }

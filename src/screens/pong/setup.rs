@@ -20,10 +20,15 @@ pub struct Setup {
     preview: Box<dyn Preview>,
 }
 
-fn seating(seating: Seating) -> (&'static str, &'static str) {
+fn seating(seating: Seating, canvas: &Canvas) -> (&'static str, &'static str) {
     match seating {
-        Seating::Left => ("One, on the left", "You against the computer, by keys, mouse, pad or finger."),
-        Seating::Right => ("One, on the right", "The same match, from the other end."),
+        Seating::Left => (
+            canvas.wide_or_upright("One, on the left", "One, below"),
+            "You against the computer, by keys, mouse, pad or finger.",
+        ),
+        Seating::Right => {
+            (canvas.wide_or_upright("One, on the right", "One, above"), "The same match, from the other end.")
+        }
         Seating::Both => ("Two", "Share the keys or the screen, or take a pad or the mouse."),
     }
 }
@@ -63,7 +68,7 @@ impl Screen for Setup {
         (rows.height, rows.top.y) = (56.0, rows.top.y + 12.0);
 
         let mut chosen = Choices {
-            seating: rows.choice("Players", before.seating, Seating::ALL, seating),
+            seating: rows.choice("Players", before.seating, Seating::ALL, |seat| seating(seat, canvas)),
             preset: rows.choice("Rules", before.preset, Preset::ALL, preset),
             ..before
         };

@@ -1,10 +1,9 @@
 //! The menu over a level: solutions, the view, and copying and exporting.
 
-use super::choices;
 use super::hud::tally;
 use super::play::Play;
 use super::records::{add_best_solutions, counts};
-use super::watch::Watch;
+use super::{choices, turning};
 use crate::app::controls::Nav;
 use crate::app::ui::theme::TITLE;
 use crate::app::ui::{Canvas, Menu, Rows, panel};
@@ -29,6 +28,14 @@ enum Page {
 pub struct LevelMenu {
     page: Page,
     menu: Menu,
+    /// The menu has given way to a strip of buttons, so that the board is seen as it turns.
+    is_aside: bool,
+}
+
+impl LevelMenu {
+    pub fn covers_board(&self) -> bool {
+        !self.is_aside
+    }
 }
 
 impl Play {
@@ -41,10 +48,6 @@ impl Play {
         let with_counts =
             |(name, lurd): (String, _)| (format!("{name}: {}", tally(counts(lurd).0, counts(lurd).1)), lurd);
         own.chain(packs).take(MOST_SOLUTIONS).map(with_counts).collect()
-    }
-
-    pub(super) fn watch(&self, name: String, lurd: &str, from: usize) -> Flow {
-        Flow::push(Watch::new(self.open.board(self.number), lurd, from, self.title.clone(), name))
     }
 
     /// The level, with its title.
@@ -76,7 +79,7 @@ impl Play {
     }
 
     /// Returns the page to show, which is None to go back to the level, and where to go.
-    fn page(&mut self, page: Page, rows: &mut Rows, context: &Context) -> (Option<Page>, Flow) {
+    fn page(&mut self, page: Page, is_aside: &mut bool, rows: &mut Rows, context: &Context) -> (Option<Page>, Flow) {
         let (mut next, mut flow) = (Some(page), Flow::Stay);
         match page {
             Page::Main => {
@@ -88,7 +91,7 @@ impl Play {
                     if rows.button("Choose a grade") {
                         flow = Flow::Back;
                     }
-                } else if rows.button("Choose a level") {
+                } else if !self.is_challenge && rows.button("Choose a level") {
                     flow = Flow::Replace(self.open.browser(self.number, rows.shell));
                 }
                 let pages = [
@@ -103,7 +106,7 @@ impl Play {
                 if rows.button("Settings") {
                     flow = Flow::push(SettingsScreen::default());
                 }
-                if rows.button("Quit to menu") {
+                if rows.button(rows.shell.way_out) {
                     flow = Flow::Home;
                 }
             }
@@ -115,13 +118,7 @@ impl Play {
                 }
             }
             Page::View => {
-                if rows.button("Rotate") {
-                    rows.shell.settings.sokoban.orientation.rotate();
-                }
-                if rows.button("Mirror") {
-                    rows.shell.settings.sokoban.orientation.mirror();
-                }
-                self.table.camera.zoom += i32::from(rows.button("Zoom in")) - i32::from(rows.button("Zoom out"));
+                *is_aside = rows.button("Turn and zoom the board");
                 choices::rows(rows);
             }
             Page::Share => {
@@ -151,12 +148,17 @@ impl Play {
     }
 
     pub(super) fn show_menu(&mut self, mut state: LevelMenu, shell: &mut Shell, canvas: &Canvas) -> Flow {
+        if state.is_aside {
+            self.menu = (!turning::strip(&mut self.table, shell, canvas)).then_some(state);
+            return Flow::Stay;
+        }
         let (title, width, rows) = match state.page {
             Page::Main => {
-                ("Menu", 400.0, 8.0 + f32::from(self.endless.is_some()) - f32::from(self.solutions().is_empty()))
+                let missing = f32::from(self.is_challenge) + f32::from(self.solutions().is_empty());
+                ("Menu", 400.0, 8.0 + f32::from(self.endless.is_some()) - missing)
             }
             Page::Solutions => ("Solutions", 680.0, self.solutions().len() as f32),
-            Page::View => ("View and steps", 600.0, 6.9),
+            Page::View => ("View and steps", 600.0, 3.9),
             Page::Share => ("Copy and export", 600.0, 4.0),
         };
         let (canvas, pitch) = (&canvas.page(title), f32::min(60.0, 490.0 / rows));
@@ -165,12 +167,12 @@ impl Play {
         canvas.label(plate.center_top() + vec2(0.0, 60.0), Align2::CENTER_CENTER, title, TITLE.size(48.0));
         let mut rows = state.menu.rows(shell, canvas, plate.center_top() + vec2(0.0, 116.0), width);
         (rows.height, rows.gap) = (pitch - 8.0, 8.0);
-        let (mut next, flow) = self.page(state.page, &mut rows, canvas.context());
+        let (mut next, flow) = self.page(state.page, &mut state.is_aside, &mut rows, canvas.context());
         if rows.finish(if state.page == Page::Main { "Resume" } else { "Back" }) {
             next = Some(Page::Main).filter(|_| state.page != Page::Main);
         }
         next = next.filter(|_| !shell.take(Nav::Pause));
-        self.menu = next.map(|page| if page == state.page { state } else { LevelMenu { page, menu: Menu::default() } });
+        self.menu = next.map(|page| if page == state.page { state } else { LevelMenu { page, ..Default::default() } });
         flow
     }
 }

@@ -17,6 +17,7 @@ mod records;
 mod setup;
 mod table;
 mod triumph;
+mod turning;
 mod watch;
 
 pub use art::{plain_box, plain_walker};

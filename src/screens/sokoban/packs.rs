@@ -69,6 +69,11 @@ impl OpenPack {
         self.keys.iter().map(|key| solved.contains(&records::best_file(key))).collect()
     }
 
+    pub fn is_solved(&self, shell: &Shell) -> bool {
+        let marks = self.marks(shell);
+        self.numbers().all(|number| marks[number - 1])
+    }
+
     /// The level that was played last or, once that is solved, the next that is not.
     pub fn level_to_play(&self, shell: &Shell) -> usize {
         let marks = self.marks(shell);

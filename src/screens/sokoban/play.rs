@@ -19,6 +19,7 @@ use crate::screens::{AnyRules, Flow, Screen, slices};
 use carom_core::grid::Direction;
 use carom_sokoban::{Attempt, Pack, moves};
 use eframe::egui::{Align, Event, Key};
+use std::cell::Cell;
 use std::path::Path;
 use std::rc::Rc;
 
@@ -37,10 +38,13 @@ pub fn play(
     Ok(Box::new(Play::new(&open, level.unwrap_or_else(|| open.level_to_play(shell)), shell)))
 }
 
-/// One level of the first pack, for the town. None if there is no such level.
+/// One level of the first pack, for the town. It leaves the player's place in Sokoban alone.
 pub fn challenge(number: usize, shell: &mut Shell) -> Option<Box<dyn Screen>> {
     let open = Rc::new(OpenPack::open(None).ok().filter(|open| open.pack.board(number).is_some())?);
-    Some(Box::new(Play::new(&open, number, shell)))
+    let place = shell.settings.sokoban.last_level.clone();
+    let play = Play { is_challenge: true, ..Play::new(&open, number, shell) };
+    shell.settings.sokoban.last_level = place;
+    Some(Box::new(play))
 }
 
 /// One level.
@@ -50,7 +54,11 @@ pub struct Play {
     pub(super) title: String,
     /// The supply that the level came from, if not from a pack.
     pub(super) endless: Option<Endless>,
+    /// It is played for the town, so no other level can be chosen.
+    pub(super) is_challenge: bool,
     pub(super) table: Table,
+    /// The moves at which the player took over a solution that was being shown.
+    pub(super) taken_over: Rc<Cell<Option<String>>>,
     pub(super) best: Best,
     pub(super) menu: Option<LevelMenu>,
     pointer: Pointer,
@@ -79,7 +87,9 @@ impl Play {
             number,
             title: open.caption(number),
             endless: None,
+            is_challenge: false,
             table,
+            taken_over: Rc::default(),
             best,
             menu,
             pointer,
@@ -241,7 +251,7 @@ impl Play {
         let mut shown = self.table.attempt.clone();
         rest.into_iter().for_each(|direction| _ = shown.step(direction));
         self.held = None;
-        let line = "A solution from where you stand. Your own position stays as it is.";
+        let line = "A solution from where you stand. Your own position stays, unless you take over.";
         self.watch(line.into(), &shown.lurd(), self.table.attempt.moves())
     }
 
@@ -294,14 +304,14 @@ impl Screen for Play {
         }
         self.animate(shell, canvas);
         flow = flow.or(self.think(shell));
-        let behind = &canvas.faded(if self.menu.is_some() { 0.45 } else { 1.0 });
+        let behind = &canvas.faded(if self.menu.as_ref().is_some_and(LevelMenu::covers_board) { 0.45 } else { 1.0 });
         let view = self.table.draw(shell, behind, hud::board_area(canvas), shell.settings.sokoban.orientation);
         if shell.workshop.overlays.shows(Overlay::Cells) {
             held_cells(&behind.clipped(view.area), self.table.puppet.walker(), |cell| view.square(cell.centre()));
         }
         let line = self.endless.as_ref().map_or_else(|| self.subtitle(), Endless::subtitle);
         hud::draw(behind, &self.table, &self.title, &line, &self.best, self.par());
-        if self.coach.is_quiet() {
+        if self.coach.is_quiet() && self.menu.is_none() {
             hud::history(behind, &mut self.table);
         }
         if let Some(menu) = self.menu.take() {
@@ -329,6 +339,12 @@ impl Screen for Play {
 
     fn has_menu(&self) -> bool {
         self.menu.is_some() || self.triumph.is_some()
+    }
+
+    fn resume(&mut self, _: &mut Shell) {
+        if let Some(lurd) = self.taken_over.take() {
+            self.table.go_over_to(&lurd);
+        }
     }
 
     fn leave(&mut self, shell: &mut Shell) {

@@ -10,7 +10,7 @@ use crate::app::ui::theme::{GOLD, GREEN};
 use crate::app::ui::{Canvas, Paint};
 use carom_core::grid::{Cell, Content, Direction, Rules};
 use carom_core::{DVec2, Pacer};
-use carom_sokoban::{Attempt, Board, DeadEnds, Motion, Puppet};
+use carom_sokoban::{Attempt, Board, DeadEnds, Motion, Puppet, moves};
 use eframe::egui::{Key, Rect};
 
 /// A longer run of moves is shown at once, and not acted.
@@ -106,6 +106,17 @@ impl Table {
         change(&mut self.attempt);
         self.puppet.jump(self.attempt.board());
         self.note_change(true);
+    }
+
+    /// Makes these the moves so far. Unless they follow on from the player's own, that is a restart, which undo takes back.
+    pub fn go_over_to(&mut self, lurd: &str) {
+        self.jump(|attempt| {
+            if !lurd.starts_with(&attempt.lurd()) {
+                attempt.restart();
+            }
+            let rest = lurd[attempt.moves()..].bytes().filter_map(moves::direction);
+            rest.for_each(|direction| _ = attempt.step(direction));
+        });
     }
 
     pub fn undo(&mut self, by_push: bool) {

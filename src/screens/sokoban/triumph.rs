@@ -1,6 +1,7 @@
 //! A solved level: keeping the solution, and the panel that follows it.
 
 use super::camera::View;
+use super::endless::Grades;
 use super::hud::{count_pushes, tally};
 use super::play::Play;
 use super::records::{self, Best};
@@ -20,6 +21,8 @@ pub struct Triumph {
     /// Seconds since the walker made the last push.
     seconds: Option<f64>,
     news: String,
+    /// This was the last level of its pack that was left to solve.
+    ends_pack: bool,
     menu: Menu,
 }
 
@@ -49,7 +52,9 @@ impl Play {
             (Some(par), pushes) if pushes == par => "On par!".into(),
             (Some(_), _) => "Under par!".into(),
         };
-        Triumph { seconds: None, news: format!("{standing} {record}").trim().into(), menu: Menu::default() }
+        let has_more = self.open.numbers().nth(1).is_some();
+        let ends_pack = has_more && before.by_moves.is_empty() && self.open.is_solved(shell);
+        Triumph { seconds: None, news: format!("{standing} {record}").trim().into(), ends_pack, menu: Menu::default() }
     }
 
     /// None until the walker has finished and been admired.
@@ -67,20 +72,32 @@ impl Play {
             return None;
         }
         let canvas = &canvas.page("Solved");
-        let plate = Rect::from_center_size(pos2(0.0, -10.0), vec2(480.0, 420.0));
+        let (ends_pack, pack_line) = (triumph.ends_pack, 50.0 * f32::from(triumph.ends_pack));
+        let plate = Rect::from_center_size(pos2(0.0, -10.0), vec2(480.0, 420.0 + pack_line));
         panel(canvas, plate);
         let centred = |y: f32, text: &str, style| {
             canvas.label(plate.center_top() + vec2(0.0, y), Align2::CENTER_CENTER, text, style)
         };
-        centred(66.0, "Solved!", TITLE.color(GREEN));
+        if ends_pack {
+            centred(66.0, "All solved!", TITLE.color(GOLD));
+            let pack = format!("{} levels of {}", self.open.numbers().count(), self.open.name);
+            centred(124.0, &pack, LABEL.color(GREEN).within(420.0, 1));
+        } else {
+            centred(66.0, "Solved!", TITLE.color(GREEN));
+        }
         let tally = tally(self.table.attempt.moves(), self.table.attempt.pushes());
-        centred(124.0, &tally, LABEL);
-        centred(158.0, &triumph.news, BODY.color(GOLD));
-        let mut rows = triumph.menu.rows(shell, canvas, plate.center_top() + vec2(0.0, 192.0), 400.0);
-        let onward = rows.button(if has_next { "Next level" } else { "Choose a level" });
+        centred(124.0 + pack_line, &tally, LABEL);
+        centred(158.0 + pack_line, &triumph.news, BODY.color(GOLD));
+        let mut rows = triumph.menu.rows(shell, canvas, plate.center_top() + vec2(0.0, 192.0 + pack_line), 400.0);
+        let onward = rows.button(match (ends_pack, has_next) {
+            (true, _) => "Play endless levels",
+            (_, true) => "Next level",
+            _ => "Choose a level",
+        });
         let (again, watch) = (rows.button("Try for better"), rows.button("Watch it again"));
         Some(match rows.finish("Back") {
             true => Flow::Back,
+            _ if onward && ends_pack => Flow::Replace(Box::new(Grades::new(shell))),
             _ if onward && has_next => self.onward(shell),
             _ if onward => Flow::Replace(self.open.browser(self.number, shell)),
             _ if watch => self.watch(tally, &self.table.attempt.lurd(), 0),

@@ -1,17 +1,19 @@
 use super::hud;
+use super::play::Play;
 use super::records::{Best, Position};
 use super::table::Table;
 use crate::app::Shell;
-use crate::app::controls::Nav;
+use crate::app::controls::{Button, Nav, Press};
 use crate::app::ui::{Canvas, Hint, hints};
 use crate::screens::{Flow, Screen};
-use carom_sokoban::Board;
 use eframe::egui::{Align, Key};
+use std::cell::Cell;
+use std::rc::Rc;
 
 const FASTEST: usize = 64;
 
-/// Plays a solution back. Nothing that happens here is kept.
-pub struct Watch {
+/// Plays a solution back. Nothing that happens here is kept, unless the player takes over.
+struct Watch {
     table: Table,
     title: String,
     line: String,
@@ -20,18 +22,21 @@ pub struct Watch {
     paused: bool,
     /// Moves at a time.
     speed: usize,
+    taken_over: Rc<Cell<Option<String>>>,
 }
 
-impl Watch {
-    pub fn new(board: &Board, lurd: &str, from: usize, title: String, line: String) -> Self {
-        Self {
-            table: Table::new(Position::within(lurd, from).restore(board)),
-            title,
+impl Play {
+    /// Shows a solution to this level, from after so many of its moves.
+    pub(super) fn watch(&self, line: String, lurd: &str, from: usize) -> Flow {
+        Flow::push(Watch {
+            table: Table::new(Position::within(lurd, from).restore(self.open.board(self.number))),
+            title: self.title.clone(),
             line,
             from,
             paused: false,
             speed: 1,
-        }
+            taken_over: self.taken_over.clone(),
+        })
     }
 }
 
@@ -49,14 +54,24 @@ impl Screen for Watch {
             },
             format!("Speed {}", self.speed.ilog2() + 1),
         );
-        let row = [
+        let mut row = vec![
             Hint::new(shell, &[Key::Space], "A", verb).button(),
             Hint::new(shell, &[Key::ArrowLeft, Key::ArrowRight], "Stick", "Step"),
             Hint::new(shell, &[Key::ArrowUp, Key::ArrowDown], "Stick", &speed).button(),
             Hint::back(shell, "Back"),
         ];
+        // The last push is left to the player.
+        let is_offered = !table.attempt.is_solved();
+        if is_offered {
+            row.insert(3, Hint::new(shell, &[Key::T], "Y", "Take over").button());
+        }
         let places = hints(canvas, 0.0, Align::Center, &row);
-        if canvas.button(places[3], "Back").clicked() || shell.take(Nav::Back) {
+        if canvas.button(places[row.len() - 1], "Back").clicked() || shell.take(Nav::Back) {
+            return Flow::Back;
+        }
+        let is_asked = shell.press.take_if(|press| matches!(press, Press::Key(Key::T) | Press::Pad(Button::Fourth)));
+        if is_offered && (canvas.button(places[3], "Take over").clicked() || is_asked.is_some()) {
+            self.taken_over.set(Some(table.attempt.lurd()));
             return Flow::Back;
         }
         if canvas.button(places[2], &speed).clicked() {

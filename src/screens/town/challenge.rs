@@ -75,6 +75,7 @@ impl Duel {
 
 impl Host for Duel {
     const BACK_LEAVES: bool = false;
+    const WAY_OUT: &str = "Give up";
 
     fn decided(&mut self, won: bool, _: &mut Shell) {
         self.won.set(won);
