@@ -234,6 +234,7 @@ impl<S: Scene> Live<S> {
             self.ended += shell.seconds;
             self.run(shell, |_, _| None);
             self.save(shell);
+            shell.press = None;
         }
         self.draw(shell, canvas, 1.0 - (1.0 - DIMMED) * shown);
         (shown > 0.0).then(|| canvas.faded(shown).page("Result"))

@@ -125,3 +125,19 @@ fn losing_every_life_ends_the_game_at_the_chosen_difficulty() {
     carom.wait_for("Game over");
     assert!(carom.shows("HIGH SCORES · EASY"));
 }
+
+#[test]
+fn a_game_over_outlasts_the_launch_key_and_offers_the_level_that_was_reached() {
+    let mut carom = Carom::new();
+    carom.drop_file("rules", "preset = 'bricks'\nlives = 1");
+    carom.press(&[Escape]);
+    carom.click("Skip level");
+    carom.set_key(A, true);
+    carom.wait(0.2);
+    carom.press(&[Space]);
+    carom.wait_for("Game over");
+    carom.wait(1.0);
+    carom.press(&[Space]);
+    carom.click("Try level 2 again");
+    assert!(carom.shows("Take Aim") && carom.shows("Lives: 1"));
+}

@@ -33,7 +33,7 @@ fn the_choices_are_explained_used_and_remembered() {
 fn a_match_ends_with_its_winner_a_replay_and_a_rematch() {
     let players = [Player::Human, Player::Computer(Level::Expert)];
     let mut carom = Carom::on(Match::new(Rules { match_points: 2, ..Rules::default() }, players, 3));
-    carom.wait_for("Expert wins");
+    carom.wait_for("You lose");
     assert!(carom.shows("0 – 2") && carom.shows("2 hits"));
     assert!(carom.sounds.try_iter().any(|sound| sound.cue == Cue::Lose));
     carom.click("Rematch");

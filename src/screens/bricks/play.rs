@@ -163,8 +163,9 @@ impl Play {
         self.save(shell);
     }
 
-    fn again(&self, shell: &mut Shell) -> Flow {
-        let level = self.set.level_from(self.run.first_level).unwrap_or(self.set.first_level());
+    /// A new game under the same rules, from the level with this number.
+    fn again(&self, number: usize, shell: &mut Shell) -> Flow {
+        let level = self.set.level_from(number).unwrap_or(self.set.first_level());
         Flow::Replace(Box::new(Self::begin(&self.set, level, self.live.game().rules().clone(), shell)))
     }
 
@@ -257,11 +258,13 @@ impl Play {
             self.next_level(shell);
             self.live.resume(shell);
         }
-        if restart { self.again(shell) } else { flow }
+        if restart { self.again(self.run.first_level, shell) } else { flow }
     }
 
     fn result(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
         let Some(canvas) = &self.live.finale(shell, canvas) else { return Flow::Stay };
+        // A player who has lost a ball reaches for the key that launches the next.
+        shell.press.take_if(|press| press.action(&shell.settings.keys) == Some(Action::Launch));
         let state = self.live.game().state();
         panel(canvas, Rect::from_center_size(pos2(0.0, -25.0), vec2(1060.0, 560.0)));
         let x = canvas.wide_or_upright(-250.0, 0.0);
@@ -271,9 +274,16 @@ impl Play {
         centred(-170.0, &format!("{}, level {}", self.set.name, state.level.number), BODY.within(460.0, 1));
         centred(-102.0, &grouped(state.score), TITLE);
         let mut rows = self.result_menu.rows(shell, canvas, pos2(x, 20.0), 380.0);
-        let again = rows.button("Play again");
+        let (first, last) = (self.run.first_level, state.level.number);
+        let (offers_retry, mut again) = (!self.finished && last > first, None);
+        if offers_retry {
+            (rows.top.y, rows.height, rows.gap) = (-6.0, 50.0, 8.0);
+            again = rows.button(&format!("Try level {last} again")).then_some(last);
+        }
+        again = rows.button(if offers_retry { "Start over" } else { "Play again" }).then_some(first).or(again);
         let table = Rect::from_min_max(pos2(40.0, -262.0), pos2(486.0, 215.0));
-        let table = canvas.wide_or_upright(table, table.translate(vec2(-table.center().x, 550.0)));
+        let table = canvas
+            .wide_or_upright(table, table.translate(vec2(-table.center().x, 550.0 + 50.0 * f32::from(offers_retry))));
         match self.run.difficulty {
             Some(difficulty) => {
                 self.scores.draw(canvas, table, difficulty, Some(self.run));
@@ -290,7 +300,7 @@ impl Play {
         }
 
         let flow = replay::result_rows(rows, &self.live.session);
-        if again { self.again(shell) } else { flow }
+        again.map_or(flow, |number| self.again(number, shell))
     }
 }
 

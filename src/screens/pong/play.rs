@@ -93,8 +93,11 @@ impl Match {
 pub fn result_plate(pong: &Pong, winner: Side, names: &[String], canvas: &Canvas) {
     panel(canvas, Rect::from_center_size(pos2(0.0, -20.0), vec2(700.0, 570.0)));
     let state = pong.state();
-    let name = &names[winner as usize];
-    let verdict = if name == YOU { "You win!".into() } else { format!("{name} wins") };
+    let verdict = match names.iter().position(|name| name == YOU) {
+        Some(seat) if seat == winner as usize => "You win!".into(),
+        Some(_) => "You lose".into(),
+        None => format!("{} wins", names[winner as usize]),
+    };
     let centred = |y: f32, text: &str, style| canvas.label(pos2(0.0, y), Align2::CENTER_CENTER, text, style);
     centred(-222.0, &verdict, TITLE.size(canvas.wide_or_upright(80.0, 64.0)).color(COLORS[winner as usize]));
     centred(-130.0, &format!("{} – {}", state.score[0], state.score[1]), TITLE);

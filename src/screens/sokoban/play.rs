@@ -14,6 +14,7 @@ use crate::app::ui::{Canvas, Cap, Hint, hints};
 use crate::app::workshop::Overlay;
 use crate::app::{Shell, storage};
 use crate::screens::library::Collection;
+use crate::screens::live::DIMMED;
 use crate::screens::tuning::overlay::held_cells;
 use crate::screens::{AnyRules, Flow, Screen, slices};
 use carom_core::grid::Direction;
@@ -304,7 +305,9 @@ impl Screen for Play {
         }
         self.animate(shell, canvas);
         flow = flow.or(self.think(shell));
-        let behind = &canvas.faded(if self.menu.as_ref().is_some_and(LevelMenu::covers_board) { 0.45 } else { 1.0 });
+        let is_covered = self.menu.as_ref().is_some_and(LevelMenu::covers_board)
+            || self.triumph.as_ref().is_some_and(Triumph::covers_board);
+        let behind = &canvas.faded(if is_covered { DIMMED } else { 1.0 });
         let view = self.table.draw(shell, behind, hud::board_area(canvas), shell.settings.sokoban.orientation);
         if shell.workshop.overlays.shows(Overlay::Cells) {
             held_cells(&behind.clipped(view.area), self.table.puppet.walker(), |cell| view.square(cell.centre()));

@@ -31,6 +31,10 @@ impl Triumph {
     pub fn is_seen(&self) -> bool {
         self.seconds.is_some()
     }
+
+    pub fn covers_board(&self) -> bool {
+        self.seconds >= Some(CELEBRATION_SECONDS)
+    }
 }
 
 impl Play {
