@@ -13,7 +13,7 @@ pub mod ui;
 pub mod window;
 pub mod workshop;
 
-pub use shell::Shell;
+pub use shell::{Shell, WayOut};
 
 use crate::document::Document;
 use crate::screens::{self, Flow, Home, Panel, Screen};

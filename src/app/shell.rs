@@ -1,4 +1,4 @@
-use super::controls::{Controls, Nav, Press};
+use super::controls::{Action, Controls, Nav, Press};
 #[cfg(not(target_arch = "wasm32"))]
 use super::picker::Picker;
 use super::settings::Settings;
@@ -8,8 +8,17 @@ use super::ui::Toasts;
 use super::workshop::Workshop;
 #[cfg(target_arch = "wasm32")]
 use crate::web::picker::Picker;
-use eframe::egui::{Context, ViewportCommand};
+use eframe::egui::{Context, Key, ViewportCommand};
 use std::sync::mpsc::Sender;
+
+/// How the game that is showing is left.
+#[derive(Clone, Copy)]
+pub struct WayOut {
+    /// Its row in the game's menu.
+    pub name: &'static str,
+    /// Back leaves at once, in place of opening that menu.
+    pub by_back: bool,
+}
 
 /// What the program offers to the screen that is showing.
 pub struct Shell {
@@ -28,8 +37,7 @@ pub struct Shell {
     pub animating: bool,
     pub picker: Picker,
     pub workshop: Workshop,
-    /// The name of the menu row that leaves a game.
-    pub way_out: &'static str,
+    pub way_out: WayOut,
     saved_settings: Settings,
     speaker: Sender<Sound>,
 }
@@ -42,7 +50,7 @@ impl Shell {
             controls: Controls::default(),
             picker: Picker::default(),
             workshop: Workshop::default(),
-            way_out: "Quit to menu",
+            way_out: WayOut { name: "Quit to menu", by_back: false },
             saved_settings: settings.clone(),
             settings,
             storage,
@@ -66,6 +74,11 @@ impl Shell {
         let taken = self.nav() == Some(nav);
         self.press.take_if(|_| taken);
         taken
+    }
+
+    /// The key that opens a game's menu.
+    pub fn menu_key(&self) -> Key {
+        if self.way_out.by_back { self.settings.keys.key(Action::Pause) } else { Key::Escape }
     }
 
     pub fn play(&self, sound: impl Into<Sound>) {

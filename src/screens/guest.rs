@@ -1,19 +1,16 @@
 //! A game that is played on behalf of another screen, to which every way out of it leads back.
 
 use super::{AnyRules, Flow, Screen};
-use crate::app::Shell;
 use crate::app::controls::Nav;
 use crate::app::ui::Canvas;
+use crate::app::{Shell, WayOut};
 use eframe::egui::Color32;
 
 /// Long enough to see the last moment, and over before the game's own menu would appear.
 const LINGER_SECONDS: f64 = 0.65;
 
 pub trait Host {
-    /// Whether Back leaves at once, in place of opening the game's menu.
-    const BACK_LEAVES: bool;
-    /// What the game's menu calls leaving it.
-    const WAY_OUT: &str;
+    const WAY_OUT: WayOut;
 
     /// Called once, when the game is won or lost.
     fn decided(&mut self, won: bool, shell: &mut Shell);
@@ -39,7 +36,7 @@ impl<H: Host> Guest<H> {
 
 impl<H: Host> Screen for Guest<H> {
     fn frame(&mut self, shell: &mut Shell, canvas: &Canvas) -> Flow {
-        let leaving = H::BACK_LEAVES && shell.take(Nav::Back);
+        let leaving = H::WAY_OUT.by_back && shell.take(Nav::Back);
         if let (None, Some(won)) = (self.decided, self.game.verdict()) {
             self.host.decided(won, shell);
             self.decided = Some(0.0);

@@ -11,7 +11,7 @@ use crate::app::ui::theme::{GOLD, TITLE};
 use crate::app::ui::{Canvas, Hint, Menu, Rows, hints, panel};
 use carom_core::Game;
 use carom_core::replay::Session;
-use eframe::egui::{Align, Align2, Color32, CursorIcon, Key, Pos2, Rect, Shape, pos2, vec2};
+use eframe::egui::{Align, Align2, Color32, CursorIcon, Pos2, Rect, Shape, pos2, vec2};
 
 /// How bright a game is behind a menu.
 pub const DIMMED: f32 = 0.35;
@@ -147,7 +147,7 @@ impl<S: Scene> Live<S> {
         if self.is_paused() {
             return;
         }
-        let hint = hints(canvas, x, align, &[Hint::new(shell, &[Key::Escape], "Start", "Pause").button()])[0];
+        let hint = hints(canvas, x, align, &[Hint::new(shell, &[shell.menu_key()], "Start", "Pause").button()])[0];
         let clicked = canvas.button(hint, "Pause").clicked();
         if clicked || shell.take(Nav::Pause) || shell.take(Nav::Back) || shell.controls.interrupted {
             self.pause = Some(Menu::default());
@@ -212,7 +212,7 @@ impl<S: Scene> Live<S> {
         if rows.button("Settings") {
             flow = Flow::push(SettingsScreen::default());
         }
-        if rows.button(rows.shell.way_out) {
+        if rows.button(rows.shell.way_out.name) {
             flow = Flow::Home;
         }
         aside(&mut rows, canvas);

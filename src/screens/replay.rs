@@ -34,7 +34,7 @@ pub fn watch_bytes(bytes: &[u8], shell: &mut Shell) -> Flow {
 /// The last rows of the menu at the end of a game.
 pub fn result_rows<G: Game>(mut rows: Rows, session: &Session<G>) -> Flow {
     let mut flow = if rows.button("Watch replay") { watch_bytes(&session.to_bytes(), rows.shell) } else { Flow::Stay };
-    if rows.button(rows.shell.way_out) {
+    if rows.button(rows.shell.way_out.name) {
         flow = Flow::Home;
     }
     if rows.finish("Back") { Flow::Back } else { flow }

@@ -32,8 +32,8 @@ pub fn draw(canvas: &Canvas, area: Rect, field: Rect, game: &Bricks, best: Optio
     let place = |index: f32, below: Pos2| if stacked { corner + vec2(index * (TEXT_WIDTH + 4.0), 0.0) } else { below };
     let mut write = column(canvas, corner);
     write(&format!("LEVEL {}", state.level.number), CAPTION.color(GOLD), 6.0);
-    write(&state.level.title, LABEL.within(TEXT_WIDTH, if stacked { 1 } else { 3 }), 4.0);
-    let below = write(&state.level.author, BODY.size(17.0).within(TEXT_WIDTH, 2), 34.0);
+    write(&state.level.title, LABEL.within(TEXT_WIDTH, if stacked { 2 } else { 3 }), 4.0);
+    let below = write(&state.level.author, BODY.size(17.0).within(TEXT_WIDTH, if stacked { 1 } else { 2 }), 34.0);
     let mut write = column(canvas, place(1.0, below));
     write("SCORE", CAPTION, 2.0);
     write(&grouped(state.score), TITLE.size(if state.score < 10_000_000 { 34.0 } else { 24.0 }), 2.0);

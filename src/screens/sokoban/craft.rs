@@ -161,11 +161,8 @@ impl Craft for Inquest {
         self.board.as_ref().ok()?;
         let mut pack = Pack::read(Self::write("", &[(None, sketch)]).ok()?.as_bytes());
         pack.title = "Test".into();
-        let (open, choices) = (Rc::new(OpenPack::new(pack, None).ok()?), shell.settings.sokoban.clone());
-        let mut play = Play::new(&open, 1, shell);
+        let mut play = Play::as_guest(&Rc::new(OpenPack::new(pack, None).ok()?), 1, shell);
         play.table.jump(Attempt::restart);
-        // The player's place in their own pack stays as it was.
-        shell.settings.sokoban.last_level = choices.last_level;
         Some(Box::new(play))
     }
 }

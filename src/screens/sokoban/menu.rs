@@ -91,7 +91,7 @@ impl Play {
                     if rows.button("Choose a grade") {
                         flow = Flow::Back;
                     }
-                } else if !self.is_challenge && rows.button("Choose a level") {
+                } else if !self.is_guest && rows.button("Choose a level") {
                     flow = Flow::Replace(self.open.browser(self.number, rows.shell));
                 }
                 let pages = [
@@ -106,7 +106,7 @@ impl Play {
                 if rows.button("Settings") {
                     flow = Flow::push(SettingsScreen::default());
                 }
-                if rows.button(rows.shell.way_out) {
+                if rows.button(rows.shell.way_out.name) {
                     flow = Flow::Home;
                 }
             }
@@ -154,7 +154,7 @@ impl Play {
         }
         let (title, width, rows) = match state.page {
             Page::Main => {
-                let missing = f32::from(self.is_challenge) + f32::from(self.solutions().is_empty());
+                let missing = f32::from(self.is_guest) + f32::from(self.solutions().is_empty());
                 ("Menu", 400.0, 8.0 + f32::from(self.endless.is_some()) - missing)
             }
             Page::Solutions => ("Solutions", 680.0, self.solutions().len() as f32),

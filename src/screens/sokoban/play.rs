@@ -39,13 +39,10 @@ pub fn play(
     Ok(Box::new(Play::new(&open, level.unwrap_or_else(|| open.level_to_play(shell)), shell)))
 }
 
-/// One level of the first pack, for the town. It leaves the player's place in Sokoban alone.
+/// One level of the first pack, for the town. None if there is no such level.
 pub fn challenge(number: usize, shell: &mut Shell) -> Option<Box<dyn Screen>> {
     let open = Rc::new(OpenPack::open(None).ok().filter(|open| open.pack.board(number).is_some())?);
-    let place = shell.settings.sokoban.last_level.clone();
-    let play = Play { is_challenge: true, ..Play::new(&open, number, shell) };
-    shell.settings.sokoban.last_level = place;
-    Some(Box::new(play))
+    Some(Box::new(Play::as_guest(&open, number, shell)))
 }
 
 /// One level.
@@ -55,8 +52,8 @@ pub struct Play {
     pub(super) title: String,
     /// The supply that the level came from, if not from a pack.
     pub(super) endless: Option<Endless>,
-    /// It is played for the town, so no other level can be chosen.
-    pub(super) is_challenge: bool,
+    /// It is played for the town or the editor, so no other level can be chosen.
+    pub(super) is_guest: bool,
     pub(super) table: Table,
     /// The moves at which the player took over a solution that was being shown.
     pub(super) taken_over: Rc<Cell<Option<String>>>,
@@ -88,7 +85,7 @@ impl Play {
             number,
             title: open.caption(number),
             endless: None,
-            is_challenge: false,
+            is_guest: false,
             table,
             taken_over: Rc::default(),
             best,
@@ -101,6 +98,14 @@ impl Play {
             was_lost,
             triumph,
         }
+    }
+
+    /// The player's place in their own pack stays as it was.
+    pub(super) fn as_guest(open: &Rc<OpenPack>, number: usize, shell: &mut Shell) -> Self {
+        let place = shell.settings.sokoban.last_level.clone();
+        let play = Self { is_guest: true, ..Self::new(open, number, shell) };
+        shell.settings.sokoban.last_level = place;
+        play
     }
 
     fn go_to(&self, number: Option<usize>, shell: &mut Shell) -> Flow {
@@ -262,7 +267,7 @@ impl Play {
         row.push(Hint::new(shell, &[shell.settings.keys.key(Action::Restart)], "Y", "Restart").button());
         row.push(advice::hint_control(shell, "Hint"));
         // Escape hides a hint first.
-        let menu_key = if self.coach.is_quiet() { Key::Escape } else { shell.settings.keys.key(Action::Pause) };
+        let menu_key = if self.coach.is_quiet() { shell.menu_key() } else { shell.settings.keys.key(Action::Pause) };
         row.push(Hint::new(shell, &[menu_key], "Start", "Menu").button());
         row.push(Hint {
             caps: vec![Cap::Round(if shell.controls.on_pad { "LB RB" } else { "Shift" })],
@@ -347,6 +352,7 @@ impl Screen for Play {
     fn resume(&mut self, _: &mut Shell) {
         if let Some(lurd) = self.taken_over.take() {
             self.table.go_over_to(&lurd);
+            self.triumph = None;
         }
     }
 

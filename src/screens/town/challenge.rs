@@ -1,6 +1,6 @@
 //! A real game, played for the town.
 
-use crate::app::{Shell, clock};
+use crate::app::{Shell, WayOut, clock};
 use crate::screens::guest::{Guest, Host};
 use crate::screens::pong::{Match, Player};
 use crate::screens::{Screen, bricks, sokoban};
@@ -74,8 +74,7 @@ impl Duel {
 }
 
 impl Host for Duel {
-    const BACK_LEAVES: bool = false;
-    const WAY_OUT: &str = "Give up";
+    const WAY_OUT: WayOut = WayOut { name: "Give up", by_back: false };
 
     fn decided(&mut self, won: bool, _: &mut Shell) {
         self.won.set(won);
