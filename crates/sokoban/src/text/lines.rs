@@ -28,6 +28,26 @@ pub(super) fn key(line: &str) -> Option<(String, &str)> {
     (name.len() <= 24).then(|| (name.trim().to_ascii_lowercase().replace(['_', ' '], "-"), value.trim()))
 }
 
+pub(super) enum CommentEdge {
+    /// A block has no text on this line.
+    Start {
+        is_block: bool,
+    },
+    End,
+}
+
+pub(super) fn comment_edge(line: &str) -> Option<CommentEdge> {
+    if !line.contains(['C', 'c']) {
+        return None;
+    }
+    let (name, value) = key(line).unwrap_or_else(|| (line.trim().to_ascii_lowercase(), ""));
+    match name.as_str() {
+        "comment" | "comments" => Some(CommentEdge::Start { is_block: value.is_empty() }),
+        "comment-end" | "commentend" | "comments-end" => Some(CommentEdge::End),
+        _ => None,
+    }
+}
+
 /// The moves of a line such as `Best solution: rrU`.
 pub(super) fn inline_moves(line: &str) -> Option<&str> {
     let (name, value) = line.split_once(':').filter(|(_, value)| shape(value) == Shape::Moves)?;
@@ -81,18 +101,17 @@ pub(super) fn classify(source: &str, most: usize) -> (Vec<Line<'_>>, Vec<Shape>)
     });
     let (lines, mut shapes): (Vec<Line>, Vec<_>) = shaped.take(most).unzip();
     let mut opened = None;
-    for (index, line) in lines.iter().enumerate().filter(|(_, line)| line.1.contains(['C', 'c'])) {
-        let (name, value) = key(line.1).unwrap_or_else(|| (line.1.trim().to_ascii_lowercase(), ""));
-        match name.as_str() {
-            "comment" | "comments" => opened = Some((index, value.is_empty())),
+    for (index, line) in lines.iter().enumerate() {
+        match comment_edge(line.1) {
+            Some(CommentEdge::Start { is_block }) => opened = Some((index, is_block)),
             // A comment that has its text on its own line does not reach past a board to a stray end.
-            "comment-end" | "commentend" | "comments-end" => match opened.take() {
+            Some(CommentEdge::End) => match opened.take() {
                 Some((start, is_block)) if is_block || !shapes[start..index].contains(&Shape::Walled) => {
                     shapes[start..=index].fill(Shape::Comment)
                 }
                 _ => {}
             },
-            _ => {}
+            None => {}
         }
     }
     (lines, shapes)

@@ -1,14 +1,21 @@
-use super::lines::{Shape, inline_moves, key, shape};
+use super::lines::{CommentEdge, Shape, comment_edge, inline_moves, key, shape};
 use crate::Pack;
 
 const MOVES_A_LINE: usize = 70;
 
-/// Writes notes so that none is read back as a board, as moves or as a name.
+/// Writes notes so that none is read back as a board, as moves or as a name, and none ends a comment that began
+/// among other notes, which would swallow all that is between.
 fn write_notes(notes: &[String], sok: &mut String) {
+    let mut in_comment = false;
     for note in notes {
+        let is_stray_end = comment_edge(note).is_some_and(|edge| {
+            let starts = matches!(edge, CommentEdge::Start { .. });
+            !std::mem::replace(&mut in_comment, starts) && !starts
+        });
         let names =
             key(note).is_some_and(|(name, _)| matches!(name.as_str(), "title" | "author" | "collection" | "copyright"));
         let mark = match shape(note) {
+            _ if is_stray_end => "Note: ",
             Shape::Text if names || inline_moves(note).is_some() || note.starts_with(['>', ':']) => "Note: ",
             Shape::Text => "",
             _ => "; ",

@@ -147,6 +147,16 @@ proptest! {
 }
 
 #[test]
+fn the_end_of_a_comment_among_other_notes_swallows_nothing_once_written() {
+    let mut pack = read(&format!("{A}\nSolution\nR\n\n{B}"));
+    pack.levels[0].notes = vec!["Comment:".into()];
+    pack.levels[1].notes = ["Comment-End:", "Comment:", "kept", "Comment-End:"].map(String::from).into();
+    let again = read(&pack.to_sok());
+    assert_eq!(again.levels.iter().map(|level| level.solutions.len()).collect::<Vec<_>>(), [1, 0]);
+    assert_eq!(again.levels[1].notes, ["Note: Comment-End:", "Comment:", "kept", "Comment-End:"]);
+}
+
+#[test]
 fn a_solution_in_xml_holds_nothing_but_moves() {
     for moves in ["\0R", "2é", "5#|#@$.#|5#"] {
         let level = format!("<Level><L>5#|#@$.#|5#</L><Solution>{moves}</Solution></Level>");
