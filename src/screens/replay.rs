@@ -174,7 +174,7 @@ impl<S: Scene> Screen for Viewer<S> {
         let area = play_area(canvas).with_max_y(play_area(canvas).bottom() - rise);
         self.run(shell);
         self.timeline(canvas, area);
-        let picture = area.with_max_y(area.bottom() - canvas.reachable(34.0));
+        let picture = area.with_max_y(area.bottom() - canvas.reachable(34.0) - canvas.wide_or_upright(0.0, 24.0));
         self.projector.draw(self.playback.game(), shell, canvas, picture, true);
         if let Some(commentary) = self.commentary.as_ref().filter(|_| shell.workshop.overlays.shows(Overlay::Target)) {
             commentary(&self.playback, canvas, picture);

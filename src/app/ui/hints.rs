@@ -31,6 +31,8 @@ impl Cap {
     fn name(self) -> &'static str {
         match self {
             Self::Key(Key::Escape) => "Esc",
+            Self::Key(Key::Minus) => "-",
+            Self::Key(Key::Equals) => "=",
             Self::Key(key) if self.arrow().is_none() => key.name(),
             Self::Key(_) => "",
             Self::Round(name) => name,
