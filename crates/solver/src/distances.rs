@@ -46,3 +46,19 @@ impl Distances {
         &self.table[usize::from(spot) * self.columns..][..self.columns]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::level;
+
+    #[test]
+    fn a_push_needs_room_behind_the_box() {
+        let level = level("########\n#      #\n#@$  . #\n#      #\n########");
+        let [from, goal] = [level.start.boxes, level.goals].map(|cells| cells.first().unwrap());
+        let distances = Distances::new(level.grid, &level.walls, Motion::Push, &[goal]);
+        assert_eq!((distances.nearest(from), distances.row(from)), (Some(3), &[3][..]));
+        let by_the_wall = level.grid.beside(from, 0);
+        assert_eq!((distances.nearest(by_the_wall), distances.row(by_the_wall)), (None, &[UNREACHABLE][..]));
+    }
+}

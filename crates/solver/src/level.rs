@@ -11,6 +11,14 @@ pub struct Position<const N: usize> {
     pub reach: Cells<N>,
 }
 
+impl<const N: usize> Position<N> {
+    /// The first cell of the player's reach, which stands for all of it.
+    #[inline]
+    pub fn player(&self) -> Spot {
+        self.reach.first().unwrap_or_default()
+    }
+}
+
 pub struct Level<const N: usize> {
     pub grid: Grid,
     pub floor: Cells<N>,
@@ -113,16 +121,21 @@ impl<const N: usize> Level<N> {
         if N > NARROW {
             return self.spread_widely(reached, open);
         }
-        loop {
-            let mut next = self.grown(&reached) & *open;
-            for (word, open) in next.0.iter_mut().zip(open.0) {
-                *word = run_on(*word, open);
+        // Each word is brought up to date in turn, from neighbours that may just have been.
+        let (stride, mut gained) = (self.grid.stride % 64, 1);
+        while gained != 0 {
+            gained = 0;
+            for index in 0..N {
+                let [before, old, after] =
+                    [index.wrapping_sub(1), index, index + 1].map(|at| *reached.0.get(at).unwrap_or(&0));
+                let open = open.0[index];
+                let entering = before >> 63 | before >> 1 >> (63 - stride) | after << 63 | after << 1 << (63 - stride);
+                let grown = |word: u64| word | (word >> 1 | word >> stride | word << stride) & open;
+                reached.0[index] = grown(grown(run_on(grown(old) | entering & open, open)));
+                gained |= reached.0[index] ^ old;
             }
-            if next.is_within(&reached) {
-                return reached;
-            }
-            reached = next;
         }
+        reached
     }
 
     /// On a large board, sweeping every word for each step of a long path would cost far more than

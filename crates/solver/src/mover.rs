@@ -49,3 +49,18 @@ impl<const N: usize> Mover<N> {
         Some(level.after(&position.boxes, Haul { side: last.side, ..haul }))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::level;
+
+    #[test]
+    fn a_haul_goes_round_another_box_and_never_onto_it() {
+        let level = level("#########\n#       #\n#       #\n#@$ * . #\n#       #\n#########");
+        let (from, mut mover) = (level.start.boxes.first().unwrap(), Mover::new(&level));
+        let after = mover.haul(&level.start, Haul { from, to: from + 4, side: 0 }).unwrap();
+        assert_eq!((after.boxes, mover.pushes.len()), (level.goals, 6));
+        assert_eq!(mover.haul(&level.start, Haul { from, to: from + 2, side: 3 }), None);
+    }
+}

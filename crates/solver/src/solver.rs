@@ -109,7 +109,7 @@ trait Stepped: Send {
 
 enum Phase<const N: usize> {
     Unstarted,
-    Search(Lanes),
+    Search(Box<Lanes<N>>),
     Trim(Trimmer<N>),
     Spell(Speller<N>),
 }
@@ -129,7 +129,7 @@ impl<const N: usize> Job<N> {
     fn work(&self) -> u64 {
         match &self.phase {
             Phase::Unstarted => 0,
-            Phase::Search(lanes) => lanes.work,
+            Phase::Search(lanes) => lanes.work(),
             Phase::Trim(trimmer) => trimmer.work(),
             Phase::Spell(speller) => speller.work(),
         }
@@ -137,7 +137,7 @@ impl<const N: usize> Job<N> {
 
     fn advance(&mut self, threads: usize) -> Option<Verdict> {
         match &mut self.phase {
-            Phase::Unstarted => self.phase = Phase::Search(Lanes::new(&self.level, self.options)),
+            Phase::Unstarted => self.phase = Phase::Search(Box::new(Lanes::new(&self.level, self.options))),
             Phase::Search(lanes) => match lanes.turn(self.options.memory_limit, threads)? {
                 Finding::Solution(hauls) => self.phase = Phase::Trim(Trimmer::new(&self.level, hauls)),
                 Finding::Unsolvable => return Some(Verdict::Unsolvable),

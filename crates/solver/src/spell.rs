@@ -56,3 +56,19 @@ impl<const N: usize> Speller<N> {
         Some(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{board, level_of};
+
+    #[test]
+    fn the_player_walks_the_shortest_way_to_each_push() {
+        let board = board("########\n#  @   #\n# $  . #\n#      #\n########");
+        let level = level_of(&board);
+        let from = level.start.boxes.first().unwrap();
+        let mut speller = Speller::new(&level, &board, vec![Haul { from, to: from + 3, side: 3 }]);
+        let end = std::iter::repeat_with(|| speller.step(&board)).find(Poll::is_ready);
+        assert_eq!(end, Some(Poll::Ready(Some(Solution { lurd: "lldRRR".into(), pushes: 3 }))));
+    }
+}

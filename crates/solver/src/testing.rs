@@ -2,6 +2,7 @@
 
 use crate::layout::Layout;
 use crate::level::Level;
+use crate::{Options, Solver, Verdict};
 use carom_core::{Rng, Stream};
 use carom_sokoban::{Board, Pack};
 use std::sync::Arc;
@@ -43,4 +44,9 @@ pub fn random_boards(count: usize) -> impl Iterator<Item = Board> {
 
 pub fn random_levels(count: usize) -> impl Iterator<Item = Arc<Level<2>>> {
     random_boards(count).map(|board| level_of(&board))
+}
+
+/// By the search for fewest pushes, which learns nothing and follows no plan.
+pub fn is_solvable(board: &Board) -> bool {
+    Solver::new(board, Options { optimal: true, ..Options::default() }).run(u64::MAX) != Some(Verdict::Unsolvable)
 }

@@ -110,7 +110,7 @@ impl<const N: usize, T> Tree<N, T> {
 
     #[inline]
     fn key(position: &Position<N>) -> (Spot, u32) {
-        let player = position.reach.first().unwrap_or_default();
+        let player = position.player();
         (player, position.boxes.hash(u64::from(player) + 1) as u32)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::layout::Layout;
 use crate::level::{Level, Position};
-use crate::prune::Pruner;
+use crate::prune::{Pruner, hold};
 use crate::router::Motion;
 use crate::testing::random_boards;
 use crate::way::Way;
@@ -50,9 +50,12 @@ fn follow<const N: usize>(board: &Board, lurd: &str) -> usize {
             let Layout { boxes, player, .. } = Layout::new(&board);
             let position: Position<N> = level.position(boxes.iter().copied().collect(), player);
             assert!(forward.examine(&position).is_some(), "{lurd} at {positions}");
-            assert!(boxes.iter().all(|&spot| !forward.is_trapped(&position, spot)), "{lurd} at {positions}");
-            let is_start = position.boxes == level.start.boxes;
-            assert!(is_start || backward.as_mut().is_none_or(|pruner| pruner.examine(&position).is_some()));
+            assert!(boxes.iter().all(|&spot| !forward.is_doomed(&position, spot)), "{lurd} at {positions}");
+            assert_eq!(hold(&forward.way, position).len(), 0, "{lurd} at {positions}");
+            if let Some(backward) = backward.as_mut().filter(|_| position.boxes != level.start.boxes) {
+                assert!(backward.examine(&position).is_some() && !backward.is_doomed(&position, 0));
+                assert_eq!(hold(&backward.way, position).len(), 0, "{lurd} at {positions}");
+            }
             positions += 1;
         }
     }

@@ -57,13 +57,16 @@ impl<const N: usize> Way<N> {
     #[inline(always)]
     pub fn moves_among(&self, boxes: &Cells<N>, footing: &Cells<N>, free: &Cells<N>) -> Moves<N> {
         let level = &*self.level;
-        let moves = |way| match self.motion {
-            Motion::Push => *boxes & level.shifted(footing, way) & level.shifted(&(*free & self.live), opposite(way)),
-            Motion::Pull => {
-                *boxes & level.shifted(&(*footing & self.live & level.shifted(footing, opposite(way))), opposite(way))
-            }
-        };
-        [moves(0), moves(1), moves(2), moves(3)]
+        let (mut moves, ahead) = ([*boxes; 4], self.live & if self.motion == Motion::Push { *free } else { *footing });
+        for way in SIDES {
+            let moves = &mut moves[usize::from(way)];
+            *moves = *moves
+                & match self.motion {
+                    Motion::Push => level.shifted(footing, way) & level.shifted(&ahead, opposite(way)),
+                    Motion::Pull => level.shifted(&(ahead & level.shifted(footing, opposite(way))), opposite(way)),
+                };
+        }
+        moves
     }
 
     pub fn hauls(&self, moves: &Moves<N>) -> impl Iterator<Item = Haul> {
@@ -74,4 +77,24 @@ impl<const N: usize> Way<N> {
 #[inline]
 pub fn movers<const N: usize>(moves: &Moves<N>) -> Cells<N> {
     moves[0] | moves[1] | moves[2] | moves[3]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::random_levels;
+
+    #[test]
+    fn each_push_is_undone_by_a_pull() {
+        let mut pushes = 0;
+        for level in random_levels(300) {
+            let [forward, backward] = [Motion::Push, Motion::Pull].map(|motion| Way::new(&level, motion));
+            for push in forward.hauls(&forward.moves(&level.start)) {
+                let pulls = backward.moves(&level.after(&level.start.boxes, push));
+                assert!(backward.hauls(&pulls).any(|pull| (pull.from, pull.to) == (push.to, push.from)));
+                pushes += 1;
+            }
+        }
+        assert!(pushes > 300);
+    }
 }

@@ -60,7 +60,9 @@ impl<const N: usize> Freeze<N> {
         let level = &*way.level;
         let Some(stuck) = stuck(way, position, &mut self.work) else { return false };
         let (loose, wanted) = (position.boxes - stuck.boxes, way.targets - stuck.boxes);
-        if !stuck.boxes.is_within(&way.targets) || !level.has_spare_goals() && !wanted.is_within(&stuck.reach) {
+        // Not so with spare goals, or when only some of the boxes are being tried.
+        let fills_all = loose.count() == wanted.count();
+        if !stuck.boxes.is_within(&way.targets) || fills_all && !wanted.is_within(&stuck.reach) {
             return true;
         } else if N > NARROW {
             return false;
@@ -72,8 +74,7 @@ impl<const N: usize> Freeze<N> {
             self.work += 2 * level.flood_work;
         }
         self.work += 2 * level.flood_work;
-        !loose.is_within(live)
-            || !level.has_spare_goals() && !wanted.is_within(&range(level, way.motion, loose, &stuck.reach))
+        !loose.is_within(live) || fills_all && !wanted.is_within(&range(level, way.motion, loose, &stuck.reach))
     }
 }
 

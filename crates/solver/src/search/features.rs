@@ -3,6 +3,8 @@
 //! goes first. A move weighs more the further it is from the advisers' picks, and the staler its position.
 
 use super::buckets::Buckets;
+use super::course::Course;
+use super::hindsight::Hindsight;
 use super::novelty::Novelty;
 use super::plan::Plan;
 use super::rating::{ADVISERS, Kind, Rater};
@@ -13,9 +15,9 @@ use crate::level::Position;
 use crate::prune::Pruner;
 use crate::router::Motion;
 use crate::tree::{NO_NODE, NodeId, Tree};
-use crate::way::Way;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::task::Poll;
 
 /// How many of its favourites an adviser tries, to find one that is new and not lost.
 const TRIES: usize = 6;
@@ -47,6 +49,7 @@ fn quarter_log(count: u32) -> u16 {
 
 pub struct Features<const N: usize> {
     pruner: Pruner<N>,
+    hindsight: Hindsight<N>,
     rater: Rater<N>,
     novelty: BTreeMap<Kind, Novelty>,
     tree: Tree<N, Note>,
@@ -57,10 +60,17 @@ pub struct Features<const N: usize> {
 }
 
 impl<const N: usize> Features<N> {
-    pub fn new(way: &Way<N>, plan: Plan<N>, taste: Taste) -> Self {
+    /// With no plan: the targets may be filled in any order.
+    pub fn unplanned(course: &Course<N>, taste: Taste) -> Self {
+        Self::new(course, Plan::any_order(&course.way), taste)
+    }
+
+    pub fn new(course: &Course<N>, plan: Plan<N>, taste: Taste) -> Self {
+        let way = &course.way;
         let mut search = Self {
             pruner: Pruner::new(way),
-            rater: Rater::new(way, plan, taste),
+            hindsight: Hindsight::new(way),
+            rater: Rater::new(course, plan, taste),
             novelty: BTreeMap::new(),
             tree: Tree::new(),
             waiting: Buckets::new(),
@@ -72,8 +82,11 @@ impl<const N: usize> Features<N> {
     }
 
     fn visit(&mut self, position: &Position<N>, parent: NodeId, haul: Haul) {
+        if self.hindsight.forbids(position, haul.to) {
+            return;
+        }
         let Some((moves, _)) = self.pruner.examine(position) else { return };
-        if parent != NO_NODE && self.pruner.is_trapped(position, haul.to) {
+        if parent != NO_NODE && self.pruner.is_doomed(position, haul.to) {
             return;
         }
         let own = self.rater.rate(&self.pruner.way, position, &moves);
@@ -97,8 +110,8 @@ impl<const N: usize> Features<N> {
                 }
                 let child = self.pruner.way.level.after(&position.boxes, haul);
                 self.work += self.pruner.way.level.flood_work;
-                let is_new = self.tree.find(&child).is_none();
-                if is_new && !self.pruner.is_frozen(&child) && !self.pruner.is_trapped(&child, haul.to) {
+                let is_open = self.tree.find(&child).is_none() && !self.hindsight.forbids(&child, haul.to);
+                if is_open && !self.pruner.is_frozen(&child) && !self.pruner.is_doomed(&child, haul.to) {
                     picks.push(pick);
                     break;
                 }
@@ -148,9 +161,11 @@ impl<const N: usize> Features<N> {
 
 impl<const N: usize> Search for Features<N> {
     fn step(&mut self) -> Option<Finding> {
-        let Some(Move { parent: Reverse(parent), haul, queued, .. }) = self.waiting.take() else {
-            return Some(Finding::Nothing);
+        let work = self.work();
+        let Poll::Ready(next) = self.hindsight.next(&self.tree, &mut self.waiting, |next| next.parent.0, work) else {
+            return None;
         };
+        let Some(Move { parent: Reverse(parent), haul, queued, .. }) = next else { return Some(Finding::Nothing) };
         let (way, node) = (&self.pruner.way, &self.tree[parent]);
         let position = way.level.after(&node.boxes, haul);
         self.work += 200 + way.level.flood_work;
@@ -170,12 +185,13 @@ impl<const N: usize> Search for Features<N> {
     }
 
     fn work(&self) -> u64 {
-        self.work + self.pruner.work() + self.rater.work() + self.tree.work
+        self.work + self.hindsight.work() + self.pruner.work() + self.rater.work() + self.tree.work
     }
 
     fn memory(&self) -> usize {
         let novelty = self.novelty.len() * Novelty::memory(self.pruner.way.level.grid.len);
-        self.tree.memory() + self.waiting.memory() + self.pruner.memory() + self.rater.memory() + novelty
+        let judges = self.pruner.memory() + self.hindsight.memory() + self.rater.memory();
+        self.tree.memory() + self.waiting.memory() + judges + novelty
     }
 }
 
@@ -186,7 +202,8 @@ mod tests {
 
     #[test]
     fn it_solves_small_levels_from_either_end() {
-        assert_eq!(share_solved(|way, _| Features::new(way, Plan::any_order(way), Taste::Short)), 1.0);
-        assert_eq!(share_solved(|_, way| Features::new(way, Plan::any_order(way), Taste::Inward)), 1.0);
+        for (motion, taste) in [(Motion::Push, Taste::Short), (Motion::Pull, Taste::Inward)] {
+            assert_eq!(share_solved(|courses| Some(Features::unplanned(&courses.get(motion)?, taste))), 1.0);
+        }
     }
 }

@@ -99,7 +99,7 @@ mod tests {
 
     #[test]
     fn it_solves_every_small_level_from_both_ends_or_one() {
-        assert_eq!(share_solved(|forward, backward| Meet::new(forward, Some(backward))), 1.0);
-        assert_eq!(share_solved(|forward, _| Meet::new(forward, None)), 1.0);
+        assert_eq!(share_solved(|courses| Some(Meet::new(&courses.forward, courses.backward.as_ref()))), 1.0);
+        assert_eq!(share_solved(|courses| Some(Meet::new(&courses.forward, None))), 1.0);
     }
 }

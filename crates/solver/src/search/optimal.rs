@@ -61,3 +61,18 @@ impl<const N: usize> Search for Optimal<N> {
         self.tree.memory() + self.steps.memory()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::router::Motion;
+    use crate::testing::level;
+
+    #[test]
+    fn each_box_goes_by_a_shortest_way_when_it_can() {
+        let level = level("############\n#          #\n#@$  . $   #\n#       . ##\n#          #\n############");
+        let mut search = Optimal::new(&Way::new(&level, Motion::Push));
+        let finding = (0..1000).find_map(|_| search.step());
+        assert!(matches!(finding, Some(Finding::Solution(pushes)) if pushes.len() == 5));
+    }
+}

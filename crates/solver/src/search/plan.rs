@@ -59,6 +59,12 @@ impl<const N: usize> Plan<N> {
                 }
             }
         }
+        // A box that is parked takes up a turn, which a box with an early deadline may have needed.
+        for stage in stages {
+            for spot in (stage.boxes - way.targets).iter().map(usize::from) {
+                deadlines[spot] = deadlines[spot].min(stage.boxes.count() as u16);
+            }
+        }
         Self { stages: stages.iter().map(|stage| stage.boxes).collect(), deadlines }
     }
 

@@ -4,6 +4,7 @@
 //! For a search from the end of the level all this is the other way about, and its "goals" are where the boxes began.
 
 use super::buckets::Buckets;
+use super::hindsight::Hindsight;
 use super::novelty::Novelty;
 use super::plan::Plan;
 use super::style::Planning;
@@ -17,6 +18,7 @@ use crate::router::Motion;
 use crate::tree::{NO_NODE, NodeId, Tree};
 use crate::way::Way;
 use std::collections::BTreeMap;
+use std::task::Poll;
 
 /// How many of a position's moves are kept.
 const KEPT: usize = 40;
@@ -40,6 +42,7 @@ pub struct Planner<const N: usize> {
     planning: Planning,
     novelty: BTreeMap<Kind, Novelty>,
     survey: Survey,
+    hindsight: Hindsight<N>,
     /// Each with the cells where a box may yet vanish.
     tree: Tree<N, Cells<N>>,
     waiting: Buckets<Kind, Move>,
@@ -56,6 +59,7 @@ impl<const N: usize> Planner<N> {
             planning,
             novelty: BTreeMap::new(),
             survey: Survey::new(backward),
+            hindsight: Hindsight::new(backward),
             tree: Tree::new(),
             waiting: Buckets::new(),
             best: (usize::MAX, NO_NODE),
@@ -68,16 +72,21 @@ impl<const N: usize> Planner<N> {
     }
 
     pub fn work(&self) -> u64 {
-        self.work + self.survey.work() + self.tree.work
+        self.work + self.hindsight.work() + self.survey.work() + self.tree.work
     }
 
     pub fn memory(&self) -> usize {
-        self.tree.memory() + self.waiting.memory() + self.novelty.len() * Novelty::memory(self.forward.level.grid.len)
+        let novelty = self.novelty.len() * Novelty::memory(self.forward.level.grid.len);
+        self.tree.memory() + self.waiting.memory() + self.hindsight.memory() + novelty
     }
 
     /// Tries one move. False when there is no more to do.
     pub fn step(&mut self) -> bool {
-        let Some(Move { weight, stays, parent, haul, .. }) = self.waiting.take() else { return false };
+        let work = self.work();
+        let Poll::Ready(next) = self.hindsight.next(&self.tree, &mut self.waiting, |next| next.parent, work) else {
+            return true;
+        };
+        let Some(Move { weight, stays, parent, haul, .. }) = next else { return false };
         let (level, node) = (&*self.forward.level, &self.tree[parent]);
         let (boxes, exits) = match node.boxes.without(haul.from) {
             others if stays => (others.with(haul.to), node.note),
@@ -85,26 +94,42 @@ impl<const N: usize> Planner<N> {
         };
         let position = level.position(boxes, level.grid.beside(haul.to, haul.side));
         self.work += 100 + level.flood_work;
-        if self.tree.find(&position).is_none() {
+        if self.tree.find(&position).is_none() && !self.hindsight.forbids(&position, haul.to) {
             self.visit(&position, exits, parent, haul, weight);
         }
         self.best.0 > 0
     }
 
+    /// The number of boxes that the best plan so far does not get back.
+    pub fn left_out(&self) -> usize {
+        self.best.0
+    }
+
     /// The best so far.
     pub fn plan(&self) -> Plan<N> {
         let nodes = std::iter::successors(self.tree.get(self.best.1), |node| self.tree.get(node.parent));
-        let stages: Vec<_> = nodes.map(|node| self.forward.level.position(node.boxes, node.player)).collect();
+        let mut stages: Vec<_> = nodes.map(|node| self.forward.level.position(node.boxes, node.player)).collect();
+        if !self.planning.keeps_parking {
+            let mut staying = self.forward.targets;
+            for stage in stages.iter_mut().rev() {
+                staying = staying & stage.boxes;
+                *stage = self.forward.level.position(staying, stage.player());
+            }
+            stages.dedup_by_key(|stage| stage.boxes);
+        }
         if stages.is_empty() { Plan::any_order(&self.forward) } else { Plan::new(&self.forward, &stages) }
     }
 
     fn visit(&mut self, position: &Position<N>, exits: Cells<N>, parent: NodeId, haul: Haul, weight: u16) {
         let (way, goals) = (&self.backward, self.forward.targets);
+        let homes = if self.planning.empties_all { Cells::NONE } else { way.targets & goals };
+        // With more boxes to leave than exits, the exits are used again.
+        let exits = if exits.is_empty() && homes.is_empty() { way.targets - goals } else { exits };
         let id = self.tree.add(position, parent, haul, exits);
         if stuck(way, position, &mut self.work).is_some_and(|stuck| !stuck.boxes.is_within(&way.targets)) {
             return;
         }
-        let astray = (position.boxes - (way.targets & goals)).count();
+        let astray = (position.boxes - homes).count();
         let is_behind_the_start = way.motion == Motion::Push || position.reach.meets(&way.level.start.reach);
         self.best = self.best.min((astray + usize::from(!is_behind_the_start), id));
         let kind = (astray, (position.boxes & goals).count());
@@ -124,12 +149,12 @@ impl<const N: usize> Planner<N> {
                 let rank =
                     (0, Clutter::default(), if self.planning.deepest_first { !exit.pushes } else { exit.pushes });
                 moves.push(Move { weight, stays: false, rank, parent: id, haul: exit.haul });
-                if missed == 0 && !way.targets.meets(&goals) {
+                if missed == 0 && homes.is_empty() {
                     return;
                 }
             }
             moves.extend(offers.iter().map(|offer| {
-                let is_home = |spot| goals.has(spot) && way.targets.has(spot);
+                let is_home = |spot| homes.has(spot);
                 let gain = u16::from(is_home(offer.haul.to) && !is_home(from));
                 let remoteness = distances.nearest(offer.haul.to).unwrap_or(0);
                 let rank = (1 - gain, offer.clutter, if self.planning.parks_far { !remoteness } else { offer.pushes });
@@ -156,23 +181,36 @@ impl<const N: usize> Planner<N> {
 mod tests {
     use super::*;
     use crate::search::plan::Standing;
+    use crate::search::style::NEAR;
     use crate::testing::level;
 
-    #[test]
-    fn a_corridor_of_goals_is_filled_from_its_far_end() {
-        let level = level("###########\n####      #\n#... $ $$ #\n####     @#\n###########");
+    /// For each goal, how many boxes count as packed when it alone is filled.
+    fn packed_alone(text: &str, planning: Planning) -> Vec<u16> {
+        let level = level(text);
         let [forward, backward] = [Motion::Push, Motion::Pull].map(|motion| Way::new(&level, motion));
-        let mut planner = Planner::new(
-            &forward,
-            &backward,
-            Planning { deepest_first: true, parks_far: false, is_strict: true, seed: 0 },
-        );
+        let mut planner = Planner::new(&forward, &backward, planning);
         while planner.step() {}
+        assert_eq!(planner.left_out(), 0);
         let (plan, mut standing) = (planner.plan(), Standing::default());
         let packed = level.goals.iter().map(|goal| {
             plan.measure(&Cells::one(goal), &mut standing);
             standing.packed
         });
-        assert_eq!(packed.collect::<Vec<_>>(), [1, 0, 0]);
+        packed.collect()
+    }
+
+    #[test]
+    fn a_corridor_of_goals_is_filled_from_its_far_end() {
+        for keeps_parking in [true, false] {
+            let text = "###########\n####      #\n#... $ $$ #\n####     @#\n###########";
+            assert_eq!(packed_alone(text, Planning { keeps_parking, ..NEAR }), [1, 0, 0]);
+        }
+    }
+
+    #[test]
+    fn a_box_that_begins_on_a_goal_has_a_place_in_the_order_only_if_all_are_emptied() {
+        let text = "###########\n####      #\n#..* $ $  #\n####     @#\n###########";
+        assert_eq!(packed_alone(text, NEAR)[2], 1);
+        assert_eq!(packed_alone(text, Planning { empties_all: true, ..NEAR }), [1, 0, 0]);
     }
 }

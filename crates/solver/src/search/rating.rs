@@ -1,5 +1,6 @@
 //! The features of a position, and of the position after each haul, which are known without making it.
 
+use super::course::Course;
 use super::hotspots::Hotspots;
 use super::plan::{Plan, Standing};
 use super::style::Taste;
@@ -8,6 +9,7 @@ use crate::layout::Haul;
 use crate::level::Position;
 use crate::way::{Moves, Way};
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 /// What positions are sorted by. Less is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,7 +41,7 @@ pub struct Rated {
 pub struct Rater<const N: usize> {
     plan: Plan<N>,
     taste: Taste,
-    hotspots: Hotspots,
+    hotspots: Arc<Hotspots>,
     survey: Survey,
     standing: Standing,
     heat: Vec<u8>,
@@ -49,18 +51,9 @@ pub struct Rater<const N: usize> {
 }
 
 impl<const N: usize> Rater<N> {
-    pub fn new(way: &Way<N>, plan: Plan<N>, taste: Taste) -> Self {
-        let (hotspots, survey) = (Hotspots::new(way), Survey::new(way));
-        Self {
-            plan,
-            taste,
-            work: hotspots.work,
-            hotspots,
-            survey,
-            standing: Standing::default(),
-            heat: vec![],
-            hauls: vec![],
-        }
+    pub fn new(course: &Course<N>, plan: Plan<N>, taste: Taste) -> Self {
+        let (hotspots, survey) = (course.hotspots.clone(), Survey::new(&course.way));
+        Self { plan, taste, hotspots, survey, standing: Standing::default(), heat: vec![], hauls: vec![], work: 0 }
     }
 
     pub fn work(&self) -> u64 {
@@ -68,7 +61,7 @@ impl<const N: usize> Rater<N> {
     }
 
     pub fn memory(&self) -> usize {
-        self.hotspots.memory() + 2 * size_of::<Rated>() * self.hauls.capacity()
+        2 * size_of::<Rated>() * self.hauls.capacity()
     }
 
     pub fn rate(&mut self, way: &Way<N>, position: &Position<N>, moves: &Moves<N>) -> Kind {
@@ -121,13 +114,18 @@ impl<const N: usize> Rater<N> {
 mod tests {
     use super::*;
     use crate::router::Motion;
+    use crate::search::course::Courses;
     use crate::testing::level;
 
     #[test]
     fn packing_ranks_first_and_opening_a_room_is_advised() {
         let level = level("##########\n#   #    #\n# . $  $.#\n#   #   @#\n##########");
         let way = Way::new(&level, Motion::Push);
-        let mut rater = Rater::new(&way, Plan::any_order(&way), Taste::Short);
+        let mut rater = Rater::new(
+            &Courses::new(way.clone(), None).get(Motion::Push).unwrap(),
+            Plan::any_order(&way),
+            Taste::Short,
+        );
         let kind = rater.rate(&way, &level.start, &way.moves(&level.start));
         assert_eq!((kind.packed.0, kind.clutter.regions), (0, 2));
         let best = rater.hauls.iter().min_by_key(|rated| rated.rank).unwrap();

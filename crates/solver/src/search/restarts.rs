@@ -1,11 +1,11 @@
 //! One style after another, drawn by lot, each for a little longer than the last. Some levels yield only to a
 //! rare plan, and then quickly.
 
+use super::course::{Course, Courses};
 use super::planned::Planned;
 use super::style::Style;
 use super::{Finding, Search};
 use crate::router::Motion;
-use crate::way::Way;
 use carom_core::{Rng, Stream};
 
 /// The work of the first attempt.
@@ -13,7 +13,7 @@ const FIRST: u64 = 30_000_000;
 
 pub struct Restarts<const N: usize> {
     /// Forwards and backwards.
-    ways: [Way<N>; 2],
+    courses: [Course<N>; 2],
     rng: Rng,
     attempt: Option<Planned<N>>,
     /// The work of the attempts that are over.
@@ -21,18 +21,19 @@ pub struct Restarts<const N: usize> {
 }
 
 impl<const N: usize> Restarts<N> {
-    pub fn new(forward: &Way<N>, backward: &Way<N>) -> Self {
-        Self { ways: [forward.clone(), backward.clone()], rng: Rng::new(0, Stream::Play), attempt: None, spent: 0 }
+    pub fn new(courses: &mut Courses<N>) -> Option<Self> {
+        let courses = [courses.get(Motion::Push)?, courses.get(Motion::Pull)?];
+        Some(Self { courses, rng: Rng::new(0, Stream::Play), attempt: None, spent: 0 })
     }
 }
 
 impl<const N: usize> Search for Restarts<N> {
     fn step(&mut self) -> Option<Finding> {
-        let attempt = self.attempt.get_or_insert_with(|| {
+        let Some(attempt) = &mut self.attempt else {
             let (motion, planning, taste) = Style::by_lot(&mut self.rng);
-            let first = usize::from(motion == Motion::Pull);
-            Planned::new(&self.ways[first], &self.ways[1 - first], planning, taste)
-        });
+            self.attempt = Planned::new(self.courses[motion as usize].clone(), planning, taste);
+            return self.attempt.is_none().then_some(Finding::Nothing);
+        };
         match attempt.step() {
             None if attempt.work() < FIRST + self.spent / 30 => {}
             None | Some(Finding::Nothing) => (self.spent, self.attempt) = (self.work() + 1000, None),

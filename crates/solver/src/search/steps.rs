@@ -60,3 +60,21 @@ impl<const N: usize> Steps<N> {
         Some((step, way.haul(step.from, way.motion.stand(step.side))))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::router::Motion;
+    use crate::testing::level;
+    use crate::way::Way;
+
+    #[test]
+    fn the_push_towards_the_goal_is_taken_first() {
+        let level = level("#########\n#       #\n#@ $  . #\n#       #\n#########");
+        let mut steps = Steps::new(Pruner::new(&Way::new(&level, Motion::Push)));
+        let examined = steps.pruner.examine(&level.start).unwrap();
+        steps.offer(0, &examined, |left| left);
+        let taken = std::iter::from_fn(|| steps.take()).map(|(step, haul)| (step.rank.0, haul.to > haul.from));
+        assert_eq!(taken.collect::<Vec<_>>(), [(2, true), (4, false)]);
+    }
+}
