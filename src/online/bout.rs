@@ -142,7 +142,8 @@ impl Bout {
                     cell.save(frame, Some(self.guess.clone()), Some(xxh3_128(&bytes)));
                 }
                 GgrsRequest::LoadGameState { cell, .. } => {
-                    self.guess = cell.load().expect("ggrs loads only what was saved");
+                    // A peer who lies can make ggrs go back on what was certain.
+                    self.guess = cell.load().filter(|guess| guess.frame >= self.settled).ok_or(Ending::Garbled)?;
                     self.unsettled.truncate((self.guess.frame - self.settled) as usize);
                     self.rollbacks += 1;
                 }
@@ -200,5 +201,34 @@ impl Bout {
         if let Ok(held) = Pong::resume(pong.rules().clone(), held) {
             self.shown = held;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::online::packet::{INPUT, InputFields};
+    use carom_pong::Rules;
+
+    #[test]
+    fn a_peer_who_takes_back_its_inputs_ends_the_match() {
+        let [mut host, mut guest] = Side::BOTH.map(|side| Bout::new(Pong::new(Rules::default(), 1).unwrap(), side));
+        let ending = (0..100).find_map(|_| {
+            guest.mailbox().incoming.replace(host.mailbox().outgoing.take());
+            guest.tick(Steer::Axis(1)).unwrap();
+            let forged = guest.mailbox().outgoing.take().into_iter().map(|message| {
+                let Ok(mut fields @ (_, INPUT, ..)) =
+                    bincode::deserialize::<InputFields>(&bincode::serialize(&message).unwrap())
+                else {
+                    return message;
+                };
+                // It claims to have left at the third frame, long after that was settled.
+                fields.2[1] = (host.settled > 10, 3);
+                bincode::deserialize(&bincode::serialize(&fields).unwrap()).unwrap()
+            });
+            host.mailbox().incoming.replace(forged.collect());
+            host.tick(Steer::Axis(1)).err()
+        });
+        assert_eq!(ending, Some(Ending::Garbled));
     }
 }

@@ -97,12 +97,14 @@ pub fn parse(datagram: &[u8]) -> Option<Packet> {
     }
 }
 
-/// ggrs keeps a message's fields to itself, so they are read from its bytes. Empty if it has no inputs.
+/// ggrs keeps a message's fields to itself, so they are read from its bytes: the sender, the kind, the players'
+/// standing, a wish to leave, two frames and the inputs.
+pub(super) type InputFields = (u16, u32, Vec<(bool, i32)>, bool, [i32; 2], Vec<u8>);
+pub(super) const INPUT: u32 = 2;
+
+/// Empty if it has no inputs.
 fn packed_inputs(message: &ggrs::Message) -> Vec<u8> {
-    const INPUT: u32 = 2;
-    /// The sender, the kind, the players' standing, a wish to leave, two frames and the inputs.
-    type Fields = (u16, u32, Vec<(bool, i32)>, bool, [i32; 2], Vec<u8>);
-    match bincode::serialize(message).and_then(|bytes| bincode::deserialize::<Fields>(&bytes)) {
+    match bincode::serialize(message).and_then(|bytes| bincode::deserialize::<InputFields>(&bytes)) {
         Ok((_, INPUT, .., packed)) => packed,
         _ => Vec::new(),
     }
