@@ -12,7 +12,7 @@ use std::ops::Range;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shape {
     Blank,
-    /// A row with a wall in it.
+    /// A row with a wall in it, or with the player among boxes that serve as walls.
     Walled,
     /// A row with no wall. It is part of a board only beside other rows.
     Loose,
@@ -100,6 +100,16 @@ pub(super) fn classify(source: &str, most: usize) -> (Vec<Line<'_>>, Vec<Shape>)
         (!is_repeat).then_some(((number, line), shape))
     });
     let (lines, mut shapes): (Vec<Line>, Vec<_>) = shaped.take(most).unzip();
+    // A board may have only boxes on goals for its walls. Then the player's row stands for a walled one.
+    for at in 1..lines.len().saturating_sub(1) {
+        let is_boxed = |at: usize| {
+            let row = lines[at].1.trim();
+            shapes[at] == Shape::Loose && row.contains('*') && !row.contains(char::is_alphanumeric)
+        };
+        if is_boxed(at) && lines[at].1.contains(['@', '+']) && is_boxed(at - 1) && is_boxed(at + 1) {
+            shapes[at] = Shape::Walled;
+        }
+    }
     let mut opened = None;
     for (index, line) in lines.iter().enumerate() {
         match comment_edge(line.1) {
@@ -159,7 +169,9 @@ fn has_board(source: &str, within_lines: usize) -> bool {
     let (lines, shapes) = classify(source, within_lines);
     // A comment in a rules file may be a short row by chance, but it has no second wall.
     let has_walls = |board: &Range<usize>| {
-        lines[board.clone()].iter().any(|line| line.1.trim().len() > 1 && line.1.trim_end().ends_with(['#', 'W', '|']))
+        lines[board.clone()]
+            .iter()
+            .any(|line| line.1.trim().len() > 1 && line.1.trim_end().ends_with(['#', 'W', '|', '*']))
     };
     boards(&lines, &shapes)
         .iter()

@@ -1,15 +1,11 @@
 //! A level's text runs from its heading to the next level's, and moves as one piece.
 
 use super::lines::{Shape, key, shape};
-use super::write::can_head;
+use super::write::{board, can_head};
 use crate::Revision;
 use crate::pack::Builder;
 use carom_core::text::{line_end, line_spans, splice};
 use std::ops::Range;
-
-fn board(rows: &[String], end: &str) -> String {
-    rows.iter().map(|row| if row.is_empty() { "-" } else { row }).collect::<Vec<_>>().join(end)
-}
 
 /// The bytes that go when these lines are removed: with a whole paragraph, also the gap before it.
 pub(crate) fn extent(source: &str, spans: &[Range<usize>], lines: Range<usize>) -> Range<usize> {

@@ -29,6 +29,21 @@ pub(super) fn can_head(title: &str) -> bool {
     !title.contains(':') && title.contains(char::is_alphanumeric)
 }
 
+/// A board's rows, with `end` between its lines.
+pub(super) fn board(rows: &[String], end: &str) -> String {
+    // Decoration beyond an empty row would not be read as part of the board, so it shares a line with what is.
+    let margin = |row: &&String| !row.contains(['#', '@', '+']);
+    let (top, bottom) = (rows.iter().take_while(margin).count(), rows.iter().rev().take_while(margin).count());
+    let first = rows[..top].iter().rposition(String::is_empty).map_or(0, |empty| empty + 1);
+    let last = (rows.len() - bottom..rows.len()).find(|&at| rows[at].is_empty()).unwrap_or(rows.len());
+    let mut text = String::new();
+    for (at, row) in rows.iter().enumerate() {
+        let joint = if (first + 1..last).contains(&at) { end } else { "|" };
+        text.extend([if at == 0 { "" } else { joint }, if row.is_empty() { "-" } else { row }]);
+    }
+    text
+}
+
 pub(crate) fn write(pack: &Pack) -> String {
     let mut sok = String::new();
     let write_key = |sok: &mut String, name: &str, value: &str| {
@@ -46,7 +61,7 @@ pub(crate) fn write(pack: &Pack) -> String {
             if sok.is_empty() { "" } else { "\n" },
             if can_head(&level.title) { level.title.clone() } else { number.to_string() }
         );
-        level.rows.iter().for_each(|row| sok.extend([if row.is_empty() { "-" } else { row }, "\n"]));
+        sok.extend([board(&level.rows, "\n").as_str(), if level.rows.is_empty() { "" } else { "\n" }]);
         sok.extend([format!("Title: {}", level.title).trim_end(), "\n"]);
         write_key(&mut sok, "Author", &level.author);
         write_notes(&level.notes, &mut sok);

@@ -91,6 +91,16 @@ fn decoration_and_a_wall_of_fixed_boxes_are_allowed() {
 }
 
 #[test]
+fn rows_with_no_wall_survive_conversion() {
+    for rows in [" $|-|*|5#|#@$.#|5#|.|-|-| $", "7*|7*|**@$.**|7*|7*", "$|-|7*|7*|**+$ **|7*|7*|-|."] {
+        let pack = read(&format!("<SokobanLevels><Level><L>{rows}</L></Level></SokobanLevels>"));
+        assert_eq!(pack.levels[0].rows.len(), rows.split('|').count());
+        assert!(pack.board(1).is_some());
+        assert_survives_conversion(&pack);
+    }
+}
+
+#[test]
 fn a_bad_level_is_named_with_its_line_and_the_rest_play() {
     let deep = format!("{B}Solution\n{}r{}", "(".repeat(33), ")".repeat(33));
     for (bad, message) in [
