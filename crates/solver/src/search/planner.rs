@@ -154,8 +154,7 @@ impl<const N: usize> Planner<N> {
                 }
             }
             moves.extend(offers.iter().map(|offer| {
-                let is_home = |spot| homes.has(spot);
-                let gain = u16::from(is_home(offer.haul.to) && !is_home(from));
+                let gain = u16::from(homes.has(offer.haul.to) && !homes.has(from));
                 let remoteness = distances.nearest(offer.haul.to).unwrap_or(0);
                 let rank = (1 - gain, offer.clutter, if self.planning.parks_far { !remoteness } else { offer.pushes });
                 Move { weight: weight + 1 - gain, stays: true, rank, parent: id, haul: offer.haul }
