@@ -16,6 +16,8 @@ fn write_notes(notes: &[String], sok: &mut String) {
             key(note).is_some_and(|(name, _)| matches!(name.as_str(), "title" | "author" | "collection" | "copyright"));
         let mark = match shape(note) {
             _ if is_stray_end => "Note: ",
+            // A file that begins so is taken for XML or JSON.
+            Shape::Text if sok.is_empty() && note.trim_start().starts_with(['<', '{', '\u{feff}']) => "Note: ",
             Shape::Text if names || inline_moves(note).is_some() || note.starts_with(['>', ':']) => "Note: ",
             Shape::Text => "",
             _ => "; ",

@@ -167,6 +167,12 @@ fn the_end_of_a_comment_among_other_notes_swallows_nothing_once_written() {
 }
 
 #[test]
+fn a_first_note_does_not_make_written_text_look_like_xml() {
+    let pack = Pack { notes: vec!["<SokobanLevels>".into()], ..read(A) };
+    assert!(read(&pack.to_sok()).board(1).is_some());
+}
+
+#[test]
 fn a_solution_in_xml_holds_nothing_but_moves() {
     for moves in ["\0R", "2é", "5#|#@$.#|5#"] {
         let level = format!("<Level><L>5#|#@$.#|5#</L><Solution>{moves}</Solution></Level>");
