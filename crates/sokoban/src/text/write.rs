@@ -14,11 +14,11 @@ fn write_notes(notes: &[String], sok: &mut String) {
         });
         let names =
             key(note).is_some_and(|(name, _)| matches!(name.as_str(), "title" | "author" | "collection" | "copyright"));
+        // A file that begins so is taken for XML or JSON.
+        let hides_format = sok.is_empty() && note.trim_start().starts_with(['<', '{', '\u{feff}']);
+        let means_more = names || inline_moves(note).is_some() || note.starts_with(['>', ':']);
         let mark = match shape(note) {
-            _ if is_stray_end => "Note: ",
-            // A file that begins so is taken for XML or JSON.
-            Shape::Text if sok.is_empty() && note.trim_start().starts_with(['<', '{', '\u{feff}']) => "Note: ",
-            Shape::Text if names || inline_moves(note).is_some() || note.starts_with(['>', ':']) => "Note: ",
+            Shape::Text if is_stray_end || hides_format || means_more => "Note: ",
             Shape::Text => "",
             _ => "; ",
         };

@@ -81,7 +81,7 @@ impl<const N: usize> Hindsight<N> {
     }
 
     /// Whether a node, or one that it came from, is known to lose.
-    pub fn is_lost<T>(&mut self, tree: &Tree<N, T>, mut id: NodeId) -> bool {
+    fn is_lost<T>(&mut self, tree: &Tree<N, T>, mut id: NodeId) -> bool {
         let known = self.lessons.len() as u32;
         self.checked.resize(tree.len(), 0);
         while self.checked.get(id as usize).is_some_and(|&checked| checked < known) {
